@@ -1,0 +1,42 @@
+//! The difference game.
+//!
+//! Two players take turns adding |x - y| to a set of distinct positive integers, when it is
+//! not there yet. Who cannot move loses. Every game ends at {g, 2g, ..., M}, where g is the gcd
+//! and M the largest member, so a set of n lasts M/g - n moves whatever is played.
+//!
+//! ```
+//! use diffgame_core::{Player, winner};
+//!
+//! assert_eq!(winner(&[2, 3]), Ok(Player::First));
+//! assert_eq!(winner(&[5, 6, 7]), Ok(Player::Second));
+//! ```
+//!
+//! [`outcome`] gives the whole count for numbers of any size, and [`Reader`] streams sets from
+//! text.
+
+#![forbid(unsafe_code)]
+
+mod excerpt;
+mod number;
+mod outcome;
+mod player;
+mod reader;
+mod repeats;
+mod tally;
+
+pub use number::{Number, ParseNumberError};
+pub use outcome::{Outcome, SetError, outcome, winner};
+pub use player::Player;
+#[cfg(fuzzing)]
+pub use reader::twin::assert_paths_agree;
+pub use reader::{Format, ReadError, Reader};
+
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(346),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,152 @@
+//! Whole numbers of any size, and how they are written.
+
+use std::{fmt, str::FromStr};
+
+use dashu_int::{UBig, ops::BitTest};
+
+use crate::excerpt::excerpt;
+
+/// The most digits that a number read from text may have, leading zeros aside.
+const MAX_DIGITS: usize = 1000;
+
+/// A whole number of any size, zero included.
+///
+/// It parses from up to 1,000 decimal digits, with an exponent or without.
+///
+/// ```
+/// use diffgame_core::Number;
+///
+/// assert_eq!("2E+05".parse(), Ok(Number::from(200_000)));
+/// assert_eq!("1e30".parse::<Number>()?.to_u64(), None);
+/// assert!("2.5".parse::<Number>().is_err());
+/// # Ok::<(), diffgame_core::ParseNumberError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(pub(crate) UBig);
+
+impl Number {
+    /// The number as a `u64`, if it fits.
+    #[inline]
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// About how much memory one copy takes.
+    pub(crate) fn bytes(&self) -> usize {
+        match self.0.bit_len() {
+            ..=128 => size_of::<Self>(),
+            bits => size_of::<Self>() + 32 + bits / 7,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn from_bytes(text: &[u8]) -> Result<Self, ParseNumberError> {
+        match small_digits(text) {
+            Some(value) => Ok(value.into()),
+            None => parse_long(text),
+        }
+    }
+}
+
+fn is_digits(text: &[u8]) -> bool {
+    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
+}
+
+/// Any 19 digits fit in a `u64`.
+fn small_digits(text: &[u8]) -> Option<u64> {
+    let append = |value: u64, digit: &u8| value * 10 + u64::from(digit - b'0');
+    (text.len() <= 19 && is_digits(text)).then(|| text.iter().fold(0, append))
+}
+
+fn parse_long(word: &[u8]) -> Result<Number, ParseNumberError> {
+    let text = String::from_utf8_lossy(word);
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let exponent = exponent.strip_prefix('+').unwrap_or(exponent);
+    // The big-integer parser would let `1_000` and `+5` through.
+    if !is_digits(digits.as_bytes()) || !is_digits(exponent.as_bytes()) {
+        return Err(ParseNumberError::of_word(word));
+    }
+    let zeros = exponent.parse().unwrap_or(usize::MAX);
+    if zeros.saturating_add(digits.trim_start_matches('0').len()) > MAX_DIGITS {
+        return Err(ParseNumberError { text: excerpt(word), cause: Cause::TooLong });
+    }
+    let digits = UBig::from_str(digits).map_err(|_| ParseNumberError::of_word(word))?;
+    Ok(Number(digits * UBig::from(10u8).pow(zeros)))
+}
+
+impl From<u64> for Number {
+    #[inline]
+    fn from(value: u64) -> Self {
+        Self(value.into())
+    }
+}
+
+impl FromStr for Number {
+    type Err = ParseNumberError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_u64() {
+            Some(small) => small.fmt(f),
+            None => self.0.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why a piece of text is not a [`Number`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected a positive whole number, found {text}{cause}")]
+pub struct ParseNumberError {
+    text: String,
+    cause: Cause,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error(": a decimal point is refused, as a spreadsheet may have rounded the value")]
+    DecimalPoint,
+    #[error(": a sign is not allowed")]
+    Sign,
+    #[error(": write it without thousands separators")]
+    Thousands,
+    #[error(": a number has at most 1,000 digits")]
+    TooLong,
+    #[error(": a comment starts with `#` and a space")]
+    Hash,
+    #[error(": save the file as UTF-8, or as UTF-16 with a byte order mark")]
+    Encoding,
+    #[error("")]
+    Other,
+}
+
+impl ParseNumberError {
+    /// Names the likeliest reason why `word` is not written as a number.
+    pub(crate) fn of_word(word: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(word);
+        let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mut rest = after_digits.chars();
+        let (mark, next) = (rest.next(), rest.next());
+        let digit_follows = next.is_some_and(|c| c.is_ascii_digit());
+        let digit_leads = after_digits.len() < text.len();
+        let cause = match mark {
+            Some('.') if next != Some('.') && (digit_leads || digit_follows) => Cause::DecimalPoint,
+            Some('-' | '+' | '−') if !digit_leads && digit_follows => Cause::Sign,
+            Some('\'' | '’' | '_' | ',') if digit_leads && digit_follows => Cause::Thousands,
+            Some('#') => Cause::Hash,
+            _ if text.contains(['\0', char::REPLACEMENT_CHARACTER]) => Cause::Encoding,
+            _ => Cause::Other,
+        };
+        Self { text: excerpt(word), cause }
+    }
+}

@@ -1,0 +1,33 @@
+//! The two sides.
+
+/// One of the two sides.
+///
+/// ```
+/// use diffgame_core::Player;
+///
+/// assert_eq!(Player::First.opponent(), Player::Second);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first: Alice.
+    First,
+    /// Moves second: Bob.
+    Second,
+}
+
+impl Player {
+    /// The other side.
+    #[must_use]
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// Who moves last, and so wins, in a game of an odd or even number of moves.
+    #[inline]
+    pub(crate) fn last_to_move(odd: bool) -> Self {
+        if odd { Self::First } else { Self::Second }
+    }
+}

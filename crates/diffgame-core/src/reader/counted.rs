@@ -1,0 +1,115 @@
+//! The judges' formats, in which counts say where a set ends.
+
+use std::io::Read;
+
+use super::{
+    ReadError, Reader,
+    token::{Kind, Token},
+    vector::{ByteSet, Gaps},
+};
+
+/// The counts guard against a split number, so any separator will do.
+const ANY_GAP: Gaps =
+    Gaps { marks: ByteSet::of(b" \t\r\n,;"), padding: ByteSet::of(b""), tight_commas: true };
+
+impl<R: Read> Reader<R> {
+    pub(super) fn read_single(&mut self) -> Result<bool, ReadError> {
+        if self.sets_read == 1 {
+            return Ok(false);
+        }
+        self.read_counted_set()?;
+        // A repeat is reported where the set ends, not where the input does.
+        self.set_end = Some(self.lexer.place());
+        let count = self.tally.size();
+        self.expect_end(format_args!("the {count} values that the count announces"))?;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    pub(super) fn read_case(&mut self) -> Result<bool, ReadError> {
+        if self.sets_read == 0 {
+            self.cases = self.read_count(|_| "the number of cases (1 or more)".into())?;
+        }
+        if self.sets_read == self.cases {
+            let cases = self.cases;
+            self.expect_end(format_args!("case {cases} of {cases}"))?;
+            return Ok(false);
+        }
+        self.read_counted_set()?;
+        Ok(true)
+    }
+
+    fn set_name(&self) -> String {
+        match self.cases {
+            0 => "the set".into(),
+            cases => format!("case {} of {cases}", self.sets_read + 1),
+        }
+    }
+
+    /// Brackets may wrap the values, but then must hold all of them and nothing else.
+    #[inline(always)]
+    fn read_counted_set(&mut self) -> Result<(), ReadError> {
+        let count = self.read_count(|reader| format!("the size of {} (1 or more)", reader.set_name()))?;
+        let mut brackets = 0;
+        while self.tally.size() < count {
+            match self.lexer.take_run(&ANY_GAP, count - self.tally.size()) {
+                [] => brackets += self.read_value_or_bracket(count)?,
+                run => self.tally.extend(run),
+            }
+            self.expect_room()?;
+        }
+        for _ in 0..brackets {
+            let token = self.next_across_lines()?;
+            if !matches!(token.kind, Kind::Close(_)) {
+                let set = self.set_name();
+                return Err(
+                    token.unexpected(format_args!("a closing bracket after the {count} values of {set}"))
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Says how many brackets it opened.
+    fn read_value_or_bracket(&mut self, count: u64) -> Result<u32, ReadError> {
+        let token = self.next_across_lines()?;
+        match token.kind {
+            Kind::Number(value, _) => self.push(value, token.place).map(|()| 0),
+            Kind::Open(_) if self.tally.size() == 0 => Ok(1),
+            _ => {
+                let (nth, set) = (self.tally.size() + 1, self.set_name());
+                Err(token.unexpected(format_args!("value {nth} of the {count} announced for {set}")))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read_count(&mut self, expected: impl Fn(&Self) -> String) -> Result<u64, ReadError> {
+        if let &[count] = self.lexer.take_run(&ANY_GAP, 1) {
+            return Ok(count);
+        }
+        let token = self.next_across_lines()?;
+        match &token.kind {
+            Kind::Number(count, _) => count.to_u64().filter(|&count| count > 0),
+            _ => None,
+        }
+        .ok_or_else(|| token.unexpected(expected(self)))
+    }
+
+    fn expect_end(&mut self, after: impl std::fmt::Display) -> Result<(), ReadError> {
+        let token = self.next_across_lines()?;
+        match token.kind {
+            Kind::End => Ok(()),
+            _ => Err(token.unexpected(format_args!("the end of the input after {after}"))),
+        }
+    }
+
+    fn next_across_lines(&mut self) -> Result<Token, ReadError> {
+        loop {
+            let token = self.lexer.next()?;
+            if !matches!(token.kind, Kind::LineEnd) {
+                return Ok(token);
+            }
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The vector path: runs of plain numbers, written once for every instruction set.
+//!
+//! It knows nothing of formats or errors. It starts just after a number, takes those that
+//! follow while each has at most 19 digits, is not zero and is separated as the caller allows,
+//! and leaves anything else to the scalar path.
+
+use fearless_simd::{Level, dispatch, i16x32, prelude::*, u8x16, u8x64, u16x32, u64x8};
+
+/// A block's offsets fit in 16 bits, which also proves the loads in bounds to the compiler.
+pub(super) const BLOCK: usize = 1 << 16;
+/// Room for whole-vector loads on both sides of the text. What it holds is masked off.
+pub(super) const MARGIN: usize = 64;
+pub(super) type Block = [u8; MARGIN + BLOCK + MARGIN];
+
+/// A run this long stays in the first-level cache between its two passes.
+const RUN: usize = 1024;
+/// One more chunk of 64 bytes can add 32 numbers.
+const CAPACITY: usize = RUN + 32;
+
+/// Some of the six separator bytes, each at the index of its low four bits, which all differ.
+#[derive(Clone, Copy)]
+pub(super) struct ByteSet([u8; 16]);
+
+impl ByteSet {
+    pub const fn of(bytes: &[u8]) -> Self {
+        // No byte is 0xff and has other low bits, so the empty slots match nothing.
+        let mut table = [0xff; 16];
+        table[15] = 0;
+        let mut at = 0;
+        while at < bytes.len() {
+            table[bytes[at] as usize % 16] = bytes[at];
+            at += 1;
+        }
+        Self(table)
+    }
+
+    #[inline(always)]
+    fn contains(&self, byte: u8) -> bool {
+        self.0[usize::from(byte % 16)] == byte
+    }
+
+    #[inline(always)]
+    fn mask<S: Simd>(&self, simd: S, chunk: u8x64<S>) -> u64 {
+        let table = u8x64::block_splat(u8x16::simd_from(simd, self.0));
+        table.swizzle_dyn_within_blocks(chunk & 15).simd_eq(chunk).to_bitmask()
+    }
+}
+
+/// What may stand between two numbers of a run.
+#[derive(Clone, Copy)]
+pub(super) struct Gaps {
+    /// A gap holds at least one of these,
+    pub marks: ByteSet,
+    /// and any number of these.
+    pub padding: ByteSet,
+    /// Whether a digit may come straight after a comma.
+    pub tight_commas: bool,
+}
+
+impl Gaps {
+    #[inline(always)]
+    pub fn may_start_with(&self, byte: u8) -> bool {
+        self.marks.contains(byte) || self.padding.contains(byte)
+    }
+}
+
+pub(super) struct Run {
+    pub values: [u64; CAPACITY],
+    /// The offset just past each number.
+    pub ends: [u16; CAPACITY],
+}
+
+impl Run {
+    /// Reads from `start`, where a number has just ended, and says how many numbers it took.
+    pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) -> usize {
+        dispatch!(level, simd => {
+            let found = find_ends(simd, block, start, end, gaps, &mut self.ends);
+            convert(simd, block, found, self)
+        })
+    }
+}
+
+#[inline(always)]
+fn chunk_at<S: Simd>(simd: S, block: &Block, offset: usize) -> u8x64<S> {
+    u8x64::from_slice(simd, &block[MARGIN + offset % BLOCK..][..64])
+}
+
+/// The bits of a chunk's bytes that lie past the text, when `left` bytes of it remain.
+#[inline(always)]
+fn past_the_text(left: usize) -> u64 {
+    if left < 64 { u64::MAX << left } else { 0 }
+}
+
+/// First pass: a bit for each byte of a chunk, and the numbers' ends read off the bits.
+#[inline(always)]
+fn find_ends<S: Simd>(
+    simd: S,
+    block: &Block,
+    start: usize,
+    end: usize,
+    gaps: &Gaps,
+    ends: &mut [u16; CAPACITY],
+) -> usize {
+    let (mut found, mut offset) = (0, start);
+    // What the last chunk ended in. The first gap follows a digit, but that number is taken.
+    let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
+    while found < RUN {
+        let chunk = chunk_at(simd, block, offset);
+        let digits = (chunk - b'0').simd_lt(10).to_bitmask();
+        let after_digit = digits << 1 | in_digits;
+        let padding = gaps.padding.mask(simd, chunk);
+        let mut stops = !(digits | padding | gaps.marks.mask(simd, chunk)) | past_the_text(end - offset);
+
+        // A carry ripples through the padding after a number. If it lands on a digit, no mark came.
+        let landings;
+        (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
+        stops |= landings & digits;
+        if !gaps.tight_commas {
+            let commas = chunk.simd_eq(b',').to_bitmask();
+            stops |= (commas << 1 | on_comma) & digits;
+            on_comma = commas >> 63;
+        }
+
+        let before_the_stop = stops.wrapping_sub(1) & !stops;
+        let mut number_ends = after_digit & !digits & before_the_stop;
+        let count = number_ends.count_ones() as usize;
+        // Eight at a time, needed or not: a loop that ends on the count would be mispredicted.
+        for group in ends[found..][..32].as_chunks_mut::<8>().0 {
+            for slot in group {
+                *slot = (offset + number_ends.trailing_zeros() as usize) as u16;
+                number_ends &= number_ends.wrapping_sub(1);
+            }
+            if number_ends == 0 {
+                break;
+            }
+        }
+        found += count;
+        if stops != 0 {
+            break;
+        }
+        in_digits = digits >> 63;
+        offset += 64;
+    }
+    found
+}
+
+/// Second pass: eight numbers at a time, each from the bytes before its end.
+#[inline(always)]
+fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usize {
+    let groups = run.ends.as_chunks::<8>().0.iter().zip(run.values.as_chunks_mut::<8>().0);
+    for (group, (ends, values)) in groups.take(found.div_ceil(8)).enumerate() {
+        let sixteen = |i: usize| u8x16::from_slice(simd, &block[MARGIN - 16 + usize::from(ends[i])..][..16]);
+        let four =
+            |i: usize| sixteen(i).combine(sixteen(i + 1)).combine(sixteen(i + 2).combine(sixteen(i + 3)));
+        let (middle, low) = four(0).bitcast::<u64x8<S>>().deinterleave(four(4).bitcast::<u64x8<S>>());
+
+        let (low, junk) = eight_digits(simd, low, u64x8::splat(simd, 0));
+        let (middle, junk) = eight_digits(simd, middle, junk);
+        let mut value = (middle & 0xffff_ffff) * 100_000_000 + low;
+        let mut refused = 0;
+        if junk.simd_eq(0).any_true() {
+            let word =
+                |i: usize| u64::from_le_bytes(block[MARGIN - 24 + usize::from(ends[i])..].as_chunks().0[0]);
+            let (high, junk) = eight_digits(simd, u64x8::from_fn(simd, word), junk);
+            value += high * 10_u64.pow(16);
+            // The fifth byte of this word would be a twentieth digit.
+            refused = (junk & 0xff << 32).simd_eq(0).to_bitmask();
+        }
+        value.store_slice(values);
+        refused |= value.simd_eq(0).to_bitmask();
+        if refused != 0 {
+            return found.min(group * 8 + refused.trailing_zeros() as usize);
+        }
+    }
+    found
+}
+
+/// The value of the digits that end each word, and a mask of the bytes before them.
+/// Where the word after it had such bytes (`later_junk`), the number is over and all is junk.
+#[inline(always)]
+fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, later_junk: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
+    let digits = words.bitcast::<u8x64<S>>() - b'0';
+    let mut junk: u64x8<S> =
+        digits.simd_gt(9).select(u8x64::splat(simd, 0xff), u8x64::splat(simd, 0)).bitcast();
+    junk |= junk >> 8;
+    junk |= junk >> 16;
+    junk |= junk >> 32;
+    junk = later_junk.simd_eq(0).select(junk, u64x8::splat(simd, u64::MAX));
+
+    let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & !junk).bitcast();
+    let twos: i16x32<S> = ((ones * (10 << 8 | 1)) >> 8).bitcast();
+    let weights = i16x32::from_fn(simd, |i| if i % 2 == 0 { 100 } else { 1 });
+    let fours: u64x8<S> = twos.pairwise_dot_product(weights).bitcast();
+    ((fours & 0xffff_ffff) * 10_000 + (fours >> 32), junk)
+}
+
+/// The line ends in a stretch of a run, with CR LF as one.
+pub(super) struct LineEnds {
+    pub count: u64,
+    /// The offset of the last CR or LF.
+    pub last: Option<usize>,
+}
+
+pub(super) fn line_ends(level: Level, block: &Block, start: usize, end: usize) -> LineEnds {
+    dispatch!(level, simd => {
+        let (mut lines, mut on_cr) = (LineEnds { count: 0, last: None }, 0);
+        for offset in (start..end).step_by(64) {
+            let (chunk, text) = (chunk_at(simd, block, offset), !past_the_text(end - offset));
+            let cr = chunk.simd_eq(b'\r').to_bitmask() & text;
+            let lf = chunk.simd_eq(b'\n').to_bitmask() & text;
+            if let Some(last) = (cr | lf).checked_ilog2() {
+                lines.count += u64::from((cr | lf & !(cr << 1 | on_cr)).count_ones());
+                lines.last = Some(offset + last as usize);
+            }
+            on_cr = cr >> 63;
+        }
+        lines
+    })
+}

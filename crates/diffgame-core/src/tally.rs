@@ -1,0 +1,157 @@
+//! What is kept of a set while its values stream past.
+
+use dashu_int::{UBig, ops::Gcd};
+use fearless_simd::{Level, dispatch};
+
+use crate::{Number, Outcome, Player, SetError, repeats::RepeatCheck};
+
+/// The work that a caller wants beyond the winner.
+#[derive(Clone, Copy)]
+pub(crate) struct Needs {
+    pub gcd: bool,
+    /// Keep the values, so that repeats are found.
+    pub values: bool,
+}
+
+impl Needs {
+    pub const CHECK: Self = Self { gcd: false, values: true };
+}
+
+/// A summary of positive values. Those past 64 bits are kept apart, off the fast path.
+pub(crate) struct Tally {
+    needs: Needs,
+    size: u64,
+    /// The OR, the largest and the gcd of the 64-bit values.
+    bits: u64,
+    max: u64,
+    gcd: u64,
+    values: Vec<u64>,
+    large: Option<Large>,
+    repeats: RepeatCheck,
+}
+
+#[derive(Default)]
+struct Large {
+    bits: UBig,
+    max: UBig,
+    gcd: UBig,
+    values: Vec<Number>,
+    bytes: usize,
+}
+
+impl Tally {
+    pub fn new(needs: Needs) -> Self {
+        Self {
+            needs,
+            size: 0,
+            bits: 0,
+            max: 0,
+            gcd: 0,
+            values: Vec::new(),
+            large: None,
+            repeats: RepeatCheck::default(),
+        }
+    }
+
+    /// Starts on another set, keeping the memory of the last.
+    #[inline]
+    pub fn restart(&mut self, needs: Needs) {
+        (self.needs, self.size, self.bits, self.max, self.gcd) = (needs, 0, 0, 0, 0);
+        self.values.clear();
+        self.large = None;
+    }
+
+    #[inline]
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    #[inline]
+    pub fn bytes_held(&self) -> usize {
+        size_of_val(&self.values[..]) + self.large.as_ref().map_or(0, |large| large.bytes)
+    }
+
+    #[inline(always)]
+    pub fn extend(&mut self, values: &[u64]) {
+        let so_far = (self.bits, self.max);
+        (self.bits, self.max) = if values.len() < 32 {
+            or_and_max(so_far, values)
+        } else {
+            dispatch!(Level::new(), _ => or_and_max(so_far, values))
+        };
+        self.size += values.len() as u64;
+        if self.needs.gcd {
+            self.gcd = values.iter().fold(self.gcd, |gcd, &value| match gcd {
+                1 => 1,
+                0 => value,
+                _ => gcd.gcd(value % gcd),
+            });
+        }
+        if self.needs.values {
+            self.values.extend_from_slice(values);
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, value: Number) {
+        if let Some(small) = value.to_u64() {
+            return self.extend(&[small]);
+        }
+        self.size += 1;
+        let large = self.large.get_or_insert_default();
+        large.bits |= &value.0;
+        if value.0 > large.max {
+            large.max = value.0.clone();
+        }
+        if self.needs.gcd {
+            large.gcd = (&large.gcd).gcd(&value.0);
+        }
+        if self.needs.values {
+            large.bytes += value.bytes();
+            large.values.push(value);
+        }
+    }
+
+    /// Refuses an empty set, or names the least repeat. This uses up the values.
+    #[inline]
+    pub fn check(&mut self) -> Result<(), SetError> {
+        if self.size == 0 {
+            return Err(SetError::Empty);
+        }
+        if let Some(repeat) = self.repeats.least_repeat(&mut self.values) {
+            return Err(SetError::Repeat(repeat.into()));
+        }
+        let Some(large) = &mut self.large else {
+            return Ok(());
+        };
+        match crate::repeats::least_repeat_by_sorting(&mut large.values) {
+            Some(repeat) => Err(SetError::Repeat(repeat.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// The gcd's power of two is the lowest bit of the OR, so max / gcd is odd exactly when the
+    /// maximum has that bit too.
+    #[inline]
+    pub fn winner(&self) -> Player {
+        let final_size_is_odd = match &self.large {
+            None => self.max.trailing_zeros() == self.bits.trailing_zeros(),
+            Some(large) => large.max.trailing_zeros() == (&large.bits | self.bits).trailing_zeros(),
+        };
+        Player::last_to_move(final_size_is_odd != (self.size % 2 == 1))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let gcd = UBig::from(self.gcd);
+        match &self.large {
+            None => Outcome::new(self.size, gcd, self.max.into()),
+            Some(large) => Outcome::new(self.size, gcd.gcd(&large.gcd), large.max.clone()),
+        }
+    }
+}
+
+#[inline(always)]
+fn or_and_max(so_far: (u64, u64), values: &[u64]) -> (u64, u64) {
+    let step = |(bits, max): (u64, u64), &value| (bits | value, max.max(value));
+    values.iter().fold(so_far, step)
+}

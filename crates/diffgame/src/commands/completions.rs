@@ -1,0 +1,27 @@
+//! `diffgame completions`.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+/// Print a tab-completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  diffgame completions bash > ~/.local/share/bash-completion/completions/diffgame")]
+pub struct Args {
+    /// The shell to complete in
+    shell: clap_complete::Shell,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    // The generator panics when a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut super::Cli::command(), "diffgame", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,105 @@
+//! `diffgame solve`.
+
+use std::{
+    cell::RefCell,
+    io::{self, Read, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use diffgame_core::{Format, Player, ReadError, Reader};
+
+use super::NamesFlag;
+use crate::{
+    input::{Input, SetArgs},
+    terminal,
+};
+
+/// Print the winner of each set, one a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  diffgame solve 5 6 7
+  diffgame solve input.txt
+  diffgame solve --names A,B < arrays.txt
+  seq 2 2 1000 | diffgame solve --format set --json")]
+pub struct Args {
+    #[command(flatten)]
+    sets: SetArgs,
+
+    #[command(flatten)]
+    players: NamesFlag,
+
+    /// Print one JSON object a line, with the gcd and the number of moves
+    #[arg(long)]
+    json: bool,
+
+    /// Skip the check for repeated values, and stream a set of any size in constant memory
+    #[arg(long)]
+    assume_distinct: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (inputs, format) = args.sets.inputs()?;
+    let out = RefCell::new(terminal::bulk_output());
+    for input in &inputs {
+        let solved = solve(args, input, format, &out);
+        out.borrow_mut().flush()?;
+        solved?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) -> Result<()> {
+    let source = FlushBeforeWaiting { source: input.open("sets, like {5, 6, 7} or a judge's input,")?, out };
+    let mut reader = Reader::new(source, format).assume_distinct(args.assume_distinct);
+    let names = [Player::First, Player::Second].map(|player| args.players.names.of(player));
+    let side = |player| usize::from(player == Player::Second);
+    let lines = names.map(|name| format!("{name}\n"));
+    let quoted = names.map(|name| serde_json::Value::from(name).to_string());
+
+    let answer_next = |reader: &mut Reader<_>| -> Result<Option<io::Result<()>>, ReadError> {
+        if !args.json {
+            let winner = reader.next_winner()?;
+            return Ok(winner.map(|winner| out.borrow_mut().write_all(lines[side(winner)].as_bytes())));
+        }
+        Ok(reader.next_outcome()?.map(|game| {
+            writeln!(
+                out.borrow_mut(),
+                r#"{{"winner":{},"size":{},"gcd":"{}","max":"{}","final_size":"{}","moves":"{}"}}"#,
+                quoted[side(game.winner())],
+                game.size(),
+                game.gcd(),
+                game.max(),
+                game.final_size(),
+                game.moves()
+            )
+        }))
+    };
+    let mut titles_noted = false;
+    loop {
+        let answer = answer_next(&mut reader);
+        if !std::mem::replace(&mut titles_noted, true) {
+            input.note_titles(reader.titles_skipped());
+        }
+        match answer {
+            Ok(Some(written)) => written?,
+            Ok(None) => return Ok(()),
+            Err(error) => return Err(input.refusal(&error)),
+        }
+    }
+}
+
+/// Shows the answers so far before each read, since their reader may be our writer.
+struct FlushBeforeWaiting<'a, W> {
+    source: Box<dyn Read>,
+    out: &'a RefCell<W>,
+}
+
+impl<W: Write> Read for FlushBeforeWaiting<'_, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What fails to go out stays buffered, so the last flush reports it as a write error.
+        self.out.borrow_mut().flush()?;
+        self.source.read(buffer)
+    }
+}

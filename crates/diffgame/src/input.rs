@@ -1,0 +1,142 @@
+//! Where sets come from: numbers on the command line, files, or standard input.
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::{self, Cursor, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use diffgame_core::{Format, ReadError};
+
+use crate::terminal::{counted, note, path_name};
+
+#[derive(clap::Args)]
+pub struct SetArgs {
+    /// The numbers of a set, or files to read. Nothing, or `-`, reads standard input
+    #[arg(value_name = "NUMBERS|FILES", allow_negative_numbers = true)]
+    arguments: Vec<OsString>,
+
+    /// How files and standard input are laid out
+    #[arg(long, value_enum, default_value_t)]
+    format: FormatFlag,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum FormatFlag {
+    /// Tell multi, single and lists apart by the first lines; never guess
+    #[default]
+    Auto,
+    /// T, then T times: N and N values (Code360)
+    Multi,
+    /// N, then N values (Codeforces)
+    Single,
+    /// No counts: a set for each line or pair of brackets
+    Lists,
+    /// No counts: all the numbers are one set
+    Set,
+}
+
+pub enum Input {
+    Numbers(String),
+    File(PathBuf),
+    Stdin,
+}
+
+impl SetArgs {
+    /// The inputs in order, and the format to read them in.
+    pub fn inputs(&self) -> Result<(Vec<Input>, Format)> {
+        let format = match self.format {
+            FormatFlag::Auto => Format::Auto,
+            FormatFlag::Multi => Format::Multi,
+            FormatFlag::Single => Format::Single,
+            FormatFlag::Lists => Format::Lists,
+            FormatFlag::Set => Format::Set,
+        };
+        let paths: Vec<&Path> = self.arguments.iter().map(Path::new).collect();
+        let is_file = |path: &&&Path| path.as_os_str() == "-" || path.exists() && !path.is_dir();
+        let file = paths.iter().find(is_file);
+        if let Some(both) = paths.iter().filter(is_file).find(|path| is_numbers(path)) {
+            let name = path_name(both);
+            bail!(
+                "`{name}` is both a number and a file: write ./{name} for the file, or put the set in brackets, like '{{{name}}}', for the number"
+            );
+        }
+        if paths.is_empty() {
+            return Ok((vec![Input::Stdin], format));
+        }
+        if file.is_some() || !paths.iter().any(|path| looks_typed(path)) {
+            return Ok((paths.into_iter().map(Input::at).collect(), format));
+        }
+        // Reading a count as a value would give a wrong winner silently.
+        if matches!(format, Format::Single | Format::Multi) {
+            bail!("numbers given as arguments have no counts: drop --format, or pipe them to standard input");
+        }
+        Ok((vec![Input::numbers(&self.arguments)], Format::Lists))
+    }
+}
+
+/// Whether the argument reads as one or more bare numbers.
+fn is_numbers(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    let mut words = text.split([',', ' ']).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some() && words.all(|word| word.parse::<diffgame_core::Number>().is_ok())
+}
+
+/// Whether an argument that names no file is more likely a set, right or wrong, than a file name.
+fn looks_typed(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    let is_wordless = !text.contains(|c: char| c == '/' || c.is_alphabetic() && !"eE".contains(c));
+    text.contains(['(', '[', '{']) && argument.extension().is_none()
+        || text.starts_with(['(', '[', '{'])
+        || text.contains(|c: char| c.is_ascii_digit()) && is_wordless
+        || text.split([',', ' ']).next().is_some_and(|first| is_numbers(Path::new(first)))
+}
+
+impl Input {
+    pub fn at(path: &Path) -> Self {
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path.into()) }
+    }
+
+    /// The arguments, joined into one line.
+    pub fn numbers(arguments: &[OsString]) -> Self {
+        let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+        Self::Numbers(words.join(" ").replace(['\r', '\n'], " "))
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Numbers(_) => "<arguments>".into(),
+            Self::File(path) => path_name(path),
+            Self::Stdin => "<stdin>".into(),
+        }
+    }
+
+    /// Opens the input. If a person has to type it, says that it is `waiting_for` something.
+    pub fn open(&self, waiting_for: &str) -> Result<Box<dyn Read>> {
+        Ok(match self {
+            Self::Numbers(line) => Box::new(Cursor::new(line.clone())),
+            Self::File(path) => {
+                Box::new(File::open(path).with_context(|| format!("cannot open {}", self.name()))?)
+            }
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    note(format_args!("waiting for {waiting_for} on standard input; end with {end}"));
+                }
+                Box::new(io::stdin().lock())
+            }
+        })
+    }
+
+    pub fn refusal(&self, error: &ReadError) -> anyhow::Error {
+        anyhow!("{}:{error}", self.name())
+    }
+
+    pub fn note_titles(&self, titles: u64) {
+        if titles > 0 {
+            note(format_args!("{}: skipped {} above the data", self.name(), counted(titles, "title line")));
+        }
+    }
+}
