@@ -17,6 +17,7 @@
 #![forbid(unsafe_code)]
 
 mod excerpt;
+mod few;
 mod number;
 mod outcome;
 mod player;

@@ -1,47 +1,107 @@
 //! The exact check for a repeated value.
 //!
-//! Sorting a whole set costs several times more than reading it. So two passes through bit
-//! filters first throw out nearly every value that cannot be a repeat, and only the rest are
-//! sorted. A filter never misses, so a poor hash costs time and never the answer.
+//! Sorting a whole set costs several times more than reading it. So a Bloom filter first finds
+//! the hashes that may have come twice, and only the values with those hashes are sorted. A
+//! filter never misses, so a poor hash costs time and never the answer.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 /// Up to this size, comparing all pairs is quickest.
-const FEW: usize = 24;
+const FEW: usize = 16;
+/// The filter for this many values stays in the second-level cache. Larger sets are split.
+const PART: usize = 1 << 17;
+/// Values go through a filter this many at a time, in loops that the compiler vectorises.
+const BATCH: usize = 64;
 
-/// The filters, kept from one set to the next to save allocations.
+const MIX_HIGH: u32 = 0x85eb_ca6b;
+const MIX: u32 = 0x9e37_79b1;
+/// `MIX * UNMIX` is 1 modulo 2^32.
+const UNMIX: u32 = 0x0e8b_2f51;
+
+/// The values of one set. Each is held as a hash and its high half, which together give it back.
+/// Most sets have no high halves, and then take half the cache.
 #[derive(Default)]
 pub(crate) struct RepeatCheck {
-    seen: Vec<u64>,
-    suspects: Vec<u64>,
+    hashes: Vec<u32>,
+    /// Stops short when the rest are zero.
+    highs: Vec<u32>,
+    filter: Vec<u32>,
+}
+
+#[inline(always)]
+fn hash(value: u64) -> u32 {
+    (value as u32 ^ ((value >> 32) as u32).wrapping_mul(MIX_HIGH)).wrapping_mul(MIX)
 }
 
 impl RepeatCheck {
-    /// The least value that is there twice. `values` is left in no useful state.
     #[inline]
-    pub fn least_repeat(&mut self, values: &mut Vec<u64>) -> Option<u64> {
-        if values.len() <= FEW {
-            let repeats = |at: usize| values[..at].iter().fold(false, |any, &v| any | (v == values[at]));
-            if !(1..values.len()).any(repeats) {
-                return None;
-            }
-        } else {
-            dispatch!(Level::new(), _ => self.keep_suspects(values));
-        }
-        least_repeat_by_sorting(values).copied()
+    pub fn clear(&mut self) {
+        self.hashes.clear();
+        self.highs.clear();
     }
 
-    /// Keeps every copy of each repeated value, and a few others in a hundred.
+    /// Holds `values`, of which none is above `max`.
     #[inline(always)]
-    fn keep_suspects(&mut self, values: &mut Vec<u64>) {
-        let mut seen = Filter::new(&mut self.seen, values.len() / 4);
-        let mut suspects = Filter::new(&mut self.suspects, values.len() / 32);
-        for &value in values.iter() {
-            if seen.insert(value) {
-                suspects.insert(value);
-            }
+    pub fn extend(&mut self, values: &[u64], max: u64) {
+        if max >> 32 != 0 {
+            self.highs.resize(self.hashes.len(), 0);
+            self.highs.extend(values.iter().map(|value| (value >> 32) as u32));
         }
-        values.retain(|&value| suspects.contains(value));
+        self.hashes.extend(values.iter().map(|&value| hash(value)));
+    }
+
+    fn value(&self, at: usize) -> u64 {
+        let high = self.highs.get(at).copied().unwrap_or(0);
+        u64::from(high) << 32 | u64::from(self.hashes[at].wrapping_mul(UNMIX) ^ high.wrapping_mul(MIX_HIGH))
+    }
+
+    /// The least value that is there twice.
+    pub fn least_repeat(&mut self) -> Option<u64> {
+        let hashes = &self.hashes;
+        if hashes.len() <= FEW && !(1..hashes.len()).any(|at| hashes[..at].contains(&hashes[at])) {
+            return None;
+        }
+        let mut candidates = dispatch!(Level::new(), simd => {
+            let suspects = self.suspects(simd);
+            self.values_hashing_to(simd, &suspects)
+        });
+        least_repeat_by_sorting(&mut candidates).copied()
+    }
+
+    /// Every hash that came twice, and a few in a thousand of the others.
+    #[inline(always)]
+    fn suspects<S: Simd>(&mut self, simd: S) -> Vec<u32> {
+        let mut suspects = Vec::new();
+        let size = self.hashes.len();
+        if size <= 4 * PART {
+            Filter::new(simd, &mut self.filter, size / 2).insert(&self.hashes, &mut suspects);
+            return suspects;
+        }
+        let count = (size / PART).next_power_of_two();
+        let mut parts: Vec<_> = (0..count).map(|_| Vec::with_capacity(size / count * 9 / 8)).collect();
+        for &hash in &self.hashes {
+            parts[hash as usize >> (32 - count.ilog2())].push(hash);
+        }
+        for part in parts {
+            Filter::new(simd, &mut self.filter, part.len() / 2).insert(&part, &mut suspects);
+        }
+        suspects
+    }
+
+    #[inline(always)]
+    fn values_hashing_to<S: Simd>(&mut self, simd: S, suspects: &[u32]) -> Vec<u64> {
+        let mut values = Vec::new();
+        if suspects.is_empty() {
+            return values;
+        }
+        let mut words = std::mem::take(&mut self.filter);
+        let mut filter = Filter::new(simd, &mut words, (suspects.len() * 8).min(self.hashes.len() / 8));
+        filter.insert(suspects, &mut Vec::new());
+        for (batch, hashes) in self.hashes.chunks(BATCH).enumerate() {
+            values.extend(set_bits(filter.holds(hashes)).map(|at| self.value(batch * BATCH + at)));
+        }
+        self.filter = words;
+        values
     }
 }
 
@@ -51,40 +111,80 @@ pub(crate) fn least_repeat_by_sorting<T: Ord>(values: &mut [T]) -> Option<&T> {
     Some(&pair[0])
 }
 
-/// A Bloom filter that puts both bits of a value in one word, to touch memory once.
-struct Filter<'a> {
-    words: &'a mut [u64],
+/// A Bloom filter that keeps a hash's three bits in one word, so that memory is touched once.
+struct Filter<'a, S> {
+    simd: S,
+    words: &'a mut [u32],
 }
 
-impl<'a> Filter<'a> {
+impl<'a, S: Simd> Filter<'a, S> {
     #[inline(always)]
-    fn new(words: &'a mut Vec<u64>, at_least: usize) -> Self {
+    fn new(simd: S, words: &'a mut Vec<u32>, at_least: usize) -> Self {
         words.clear();
         words.resize(at_least.next_power_of_two(), 0);
-        Self { words }
+        Self { simd, words }
+    }
+
+    /// Adds `hashes`, and notes those that may have been there already.
+    #[inline(always)]
+    fn insert(&mut self, hashes: &[u32], already_there: &mut Vec<u32>) {
+        for batch in hashes.chunks(BATCH) {
+            already_there.extend(set_bits(self.visit::<true>(batch)).map(|at| batch[at]));
+        }
     }
 
     #[inline(always)]
-    fn word_and_bits(&self, value: u64) -> (usize, u64) {
-        // Folding the product's halves together spreads values that differ only in high bits.
-        let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
-        let hash = (product >> 64) as u64 ^ product as u64;
-        let word = (hash >> 12) as usize & (self.words.len() - 1);
-        (word, 1 << (hash % 64) | 1 << (hash >> 58))
+    fn holds(&mut self, batch: &[u32]) -> u64 {
+        self.visit::<false>(batch)
     }
 
-    /// Whether `value` may have been there already.
+    /// A bit for each hash of the batch that was found in the filter.
     #[inline(always)]
-    fn insert(&mut self, value: u64) -> bool {
-        let (word, bits) = self.word_and_bits(value);
-        let before = self.words[word];
-        self.words[word] = before | bits;
-        before & bits == bits
+    fn visit<const INSERT: bool>(&mut self, batch: &[u32]) -> u64 {
+        // Repeating a hash pads a short batch without adding anything.
+        let mut padded;
+        let hashes: &[u32; BATCH] = match batch.try_into() {
+            Ok(whole) => whole,
+            Err(_) => {
+                padded = [batch[0]; BATCH];
+                padded[..batch.len()].copy_from_slice(batch);
+                &padded
+            }
+        };
+        let (mut words, mut bits) = ([0; BATCH], [0; BATCH]);
+        let one = u32x16::splat(self.simd, 1);
+        for at in (0..BATCH).step_by(16) {
+            let hash = u32x16::from_slice(self.simd, &hashes[at..][..16]);
+            let word = hash ^ hash >> 15;
+            word.store_slice(&mut words[at..][..16]);
+            let choice = word * MIX_HIGH;
+            (one << (choice >> 27) | one << (choice >> 22 & 31) | one << (choice >> 17 & 31))
+                .store_slice(&mut bits[at..][..16]);
+        }
+        let mask = self.words.len().checked_sub(1).expect("a filter has a word");
+        let mut before = [0; BATCH];
+        for at in 0..BATCH {
+            let word = &mut self.words[words[at] as usize & mask];
+            before[at] = *word;
+            if INSERT {
+                *word |= bits[at];
+            }
+        }
+        let mut found = 0;
+        for at in (0..BATCH).step_by(16) {
+            let bits = u32x16::from_slice(self.simd, &bits[at..][..16]);
+            found |=
+                (u32x16::from_slice(self.simd, &before[at..][..16]) & bits).simd_eq(bits).to_bitmask() << at;
+        }
+        found & u64::MAX >> (BATCH - batch.len())
     }
+}
 
-    #[inline(always)]
-    fn contains(&self, value: u64) -> bool {
-        let (word, bits) = self.word_and_bits(value);
-        self.words[word] & bits == bits
-    }
+#[inline(always)]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let at = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(at)
+    })
 }

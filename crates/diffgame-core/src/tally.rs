@@ -25,8 +25,7 @@ pub(crate) struct Tally {
     bits: u64,
     max: u64,
     gcd: u64,
-    values: Vec<u64>,
-    large: Option<Large>,
+    large: Option<Box<Large>>,
     repeats: RepeatCheck,
 }
 
@@ -41,24 +40,17 @@ struct Large {
 
 impl Tally {
     pub fn new(needs: Needs) -> Self {
-        Self {
-            needs,
-            size: 0,
-            bits: 0,
-            max: 0,
-            gcd: 0,
-            values: Vec::new(),
-            large: None,
-            repeats: RepeatCheck::default(),
-        }
+        Self { needs, size: 0, bits: 0, max: 0, gcd: 0, large: None, repeats: RepeatCheck::default() }
     }
 
     /// Starts on another set, keeping the memory of the last.
     #[inline]
     pub fn restart(&mut self, needs: Needs) {
         (self.needs, self.size, self.bits, self.max, self.gcd) = (needs, 0, 0, 0, 0);
-        self.values.clear();
-        self.large = None;
+        self.repeats.clear();
+        if self.large.is_some() {
+            self.large = None;
+        }
     }
 
     #[inline]
@@ -68,27 +60,23 @@ impl Tally {
 
     #[inline]
     pub fn bytes_held(&self) -> usize {
-        size_of_val(&self.values[..]) + self.large.as_ref().map_or(0, |large| large.bytes)
+        usize::from(self.needs.values) * self.size as usize * size_of::<u64>()
+            + self.large.as_ref().map_or(0, |large| large.bytes)
     }
 
-    #[inline(always)]
     pub fn extend(&mut self, values: &[u64]) {
-        let so_far = (self.bits, self.max);
-        (self.bits, self.max) = if values.len() < 32 {
-            or_and_max(so_far, values)
-        } else {
-            dispatch!(Level::new(), _ => or_and_max(so_far, values))
-        };
         self.size += values.len() as u64;
-        if self.needs.gcd {
-            self.gcd = values.iter().fold(self.gcd, |gcd, &value| match gcd {
-                1 => 1,
-                0 => value,
-                _ => gcd.gcd(value % gcd),
-            });
-        }
-        if self.needs.values {
-            self.values.extend_from_slice(values);
+        dispatch!(Level::new(), _ => {
+            let step = |(bits, max): (u64, u64), &value| (bits | value, max.max(value));
+            (self.bits, self.max) = values.iter().fold((self.bits, self.max), step);
+            if self.needs.values {
+                self.repeats.extend(values, self.max);
+            }
+        });
+        if self.needs.gcd && self.gcd != 1 {
+            // The remainder is mostly zero, and then the gcd costs nothing.
+            let step = |gcd, &value: &u64| value.checked_rem(gcd).unwrap_or(value).gcd(gcd);
+            self.gcd = values.iter().fold(self.gcd, step);
         }
     }
 
@@ -112,13 +100,12 @@ impl Tally {
         }
     }
 
-    /// Refuses an empty set, or names the least repeat. This uses up the values.
-    #[inline]
+    /// Refuses an empty set, or names the least repeat.
     pub fn check(&mut self) -> Result<(), SetError> {
         if self.size == 0 {
             return Err(SetError::Empty);
         }
-        if let Some(repeat) = self.repeats.least_repeat(&mut self.values) {
+        if let Some(repeat) = self.repeats.least_repeat() {
             return Err(SetError::Repeat(repeat.into()));
         }
         let Some(large) = &mut self.large else {
@@ -148,10 +135,4 @@ impl Tally {
             Some(large) => Outcome::new(self.size, gcd.gcd(&large.gcd), large.max.clone()),
         }
     }
-}
-
-#[inline(always)]
-fn or_and_max(so_far: (u64, u64), values: &[u64]) -> (u64, u64) {
-    let step = |(bits, max): (u64, u64), &value| (bits | value, max.max(value));
-    values.iter().fold(so_far, step)
 }

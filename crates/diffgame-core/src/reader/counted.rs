@@ -7,6 +7,7 @@ use super::{
     token::{Kind, Token},
     vector::{ByteSet, Gaps},
 };
+use crate::{Player, few::winner_of_few};
 
 /// The counts guard against a split number, so any separator will do.
 const ANY_GAP: Gaps =
@@ -25,7 +26,6 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    #[inline(always)]
     pub(super) fn read_case(&mut self) -> Result<bool, ReadError> {
         if self.sets_read == 0 {
             self.cases = self.read_count(|_| "the number of cases (1 or more)".into())?;
@@ -39,6 +39,19 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
+    /// Answers the next case of `multi` on the spot, if it is small, valid and already converted.
+    #[inline]
+    pub(super) fn small_case(&mut self) -> Option<Player> {
+        if self.finished || self.sets_read >= self.cases {
+            return None;
+        }
+        let (&size, values) = self.lexer.peek_run().split_first()?;
+        let winner = winner_of_few(self.lexer.level?, values.first_chunk()?, size)?;
+        self.lexer.take_run(&ANY_GAP, 1 + size);
+        self.sets_read += 1;
+        Some(winner)
+    }
+
     fn set_name(&self) -> String {
         match self.cases {
             0 => "the set".into(),
@@ -47,7 +60,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// Brackets may wrap the values, but then must hold all of them and nothing else.
-    #[inline(always)]
     fn read_counted_set(&mut self) -> Result<(), ReadError> {
         let count = self.read_count(|reader| format!("the size of {} (1 or more)", reader.set_name()))?;
         let mut brackets = 0;
@@ -83,7 +95,6 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    #[inline(always)]
     fn read_count(&mut self, expected: impl Fn(&Self) -> String) -> Result<u64, ReadError> {
         if let &[count] = self.lexer.take_run(&ANY_GAP, 1) {
             return Ok(count);

@@ -82,6 +82,12 @@ impl<R: Read> Lexer<R> {
         &self.run.values[first..self.taken]
     }
 
+    /// The numbers that `take_run` has ready.
+    #[inline]
+    pub fn peek_run(&self) -> &[u64] {
+        &self.run.values[self.taken..self.run_length]
+    }
+
     fn read_run(&mut self, gaps: &Gaps) {
         self.leave_run();
         let source = &mut self.source;

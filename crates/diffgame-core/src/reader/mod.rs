@@ -12,6 +12,7 @@ mod token;
 pub(crate) mod twin;
 mod uncounted;
 mod vector;
+mod winners;
 
 use std::io::Read;
 
@@ -103,6 +104,9 @@ impl<R: Read> Reader<R> {
     /// the reader gives `None`.
     #[inline]
     pub fn next_winner(&mut self) -> Result<Option<Player>, ReadError> {
+        if let Some(winner) = self.small_case() {
+            return Ok(Some(winner));
+        }
         Ok(self.next_set(false)?.then(|| self.tally.winner()))
     }
 
@@ -128,18 +132,27 @@ impl<R: Read> Reader<R> {
         self.lexer.titles
     }
 
-    #[inline(always)]
     fn next_set(&mut self, gcd: bool) -> Result<bool, ReadError> {
         let values = !self.assume_distinct;
         if !self.read_set(Needs { gcd, values })? {
             return Ok(false);
         }
-        self.tally.check().map_err(|error| self.refuse_set(&error))?;
+        self.check_set()?;
         Ok(true)
     }
 
+    fn check_set(&mut self) -> Result<(), ReadError> {
+        self.tally.check().map_err(|error| {
+            let place = self.end_of_set();
+            self.refuse_set(&error, self.sets_read, place)
+        })
+    }
+
+    fn end_of_set(&mut self) -> Place {
+        self.set_end.unwrap_or_else(|| self.lexer.place())
+    }
+
     /// Fills the tally with the next set, if there is one.
-    #[inline(always)]
     fn read_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
         if std::mem::replace(&mut self.finished, true) {
             return Ok(false);
@@ -160,16 +173,14 @@ impl<R: Read> Reader<R> {
     }
 
     #[cold]
-    fn refuse_set(&mut self, error: &SetError) -> ReadError {
+    fn refuse_set(&mut self, error: &SetError, set: u64, end: Place) -> ReadError {
         self.finished = true;
-        let place = self.set_end.unwrap_or_else(|| self.lexer.place());
         match error {
-            SetError::Repeat(value) => place.error(format_args!(
-                "{} is repeated in set {}, which ends here: expected distinct values",
+            SetError::Repeat(value) => end.error(format_args!(
+                "{} is repeated in set {set}, which ends here: expected distinct values",
                 excerpt(value.to_string()),
-                self.sets_read
             )),
-            other => place.error(other),
+            other => end.error(other),
         }
     }
 

@@ -4,7 +4,7 @@
 //! follow while each has at most 19 digits, is not zero and is separated as the caller allows,
 //! and leaves anything else to the scalar path.
 
-use fearless_simd::{Level, dispatch, i16x32, prelude::*, u8x16, u8x64, u16x32, u64x8};
+use fearless_simd::{Level, dispatch, i16x32, mask8x64, prelude::*, u8x16, u8x64, u16x32, u64x8};
 
 /// A block's offsets fit in 16 bits, which also proves the loads in bounds to the compiler.
 pub(super) const BLOCK: usize = 1 << 16;
@@ -122,19 +122,11 @@ fn find_ends<S: Simd>(
         }
 
         let before_the_stop = stops.wrapping_sub(1) & !stops;
-        let mut number_ends = after_digit & !digits & before_the_stop;
-        let count = number_ends.count_ones() as usize;
-        // Eight at a time, needed or not: a loop that ends on the count would be mispredicted.
-        for group in ends[found..][..32].as_chunks_mut::<8>().0 {
-            for slot in group {
-                *slot = (offset + number_ends.trailing_zeros() as usize) as u16;
-                number_ends &= number_ends.wrapping_sub(1);
-            }
-            if number_ends == 0 {
-                break;
-            }
-        }
-        found += count;
+        let number_ends = after_digit & !digits & before_the_stop;
+        let positions =
+            u8x64::from_fn(simd, |at| at as u8).compress(mask8x64::from_bitmask(simd, number_ends));
+        (positions.widen().0 + offset as u16).store_slice(&mut ends[found..][..32]);
+        found += number_ends.count_ones() as usize;
         if stops != 0 {
             break;
         }
@@ -147,26 +139,29 @@ fn find_ends<S: Simd>(
 /// Second pass: eight numbers at a time, each from the bytes before its end.
 #[inline(always)]
 fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usize {
-    let groups = run.ends.as_chunks::<8>().0.iter().zip(run.values.as_chunks_mut::<8>().0);
-    for (group, (ends, values)) in groups.take(found.div_ceil(8)).enumerate() {
-        let sixteen = |i: usize| u8x16::from_slice(simd, &block[MARGIN - 16 + usize::from(ends[i])..][..16]);
-        let four =
-            |i: usize| sixteen(i).combine(sixteen(i + 1)).combine(sixteen(i + 2).combine(sixteen(i + 3)));
-        let (middle, low) = four(0).bitcast::<u64x8<S>>().deinterleave(four(4).bitcast::<u64x8<S>>());
+    for group in 0..found.min(CAPACITY).div_ceil(8) {
+        let ends = run.ends.as_chunks::<8>().0[group].map(|end| MARGIN + usize::from(end));
+        let (middle, low) = sixteen_bytes_before(simd, block, &ends[..4]).deinterleave(sixteen_bytes_before(
+            simd,
+            block,
+            &ends[4..],
+        ));
 
-        let (low, junk) = eight_digits(simd, low, u64x8::splat(simd, 0));
-        let (middle, junk) = eight_digits(simd, middle, junk);
+        let mut digit_bytes = u64x8::splat(simd, u64::MAX);
+        let low = eight_digits(simd, low, &mut digit_bytes);
+        let middle = eight_digits(simd, middle, &mut digit_bytes);
         let mut value = (middle & 0xffff_ffff) * 100_000_000 + low;
         let mut refused = 0;
-        if junk.simd_eq(0).any_true() {
-            let word =
-                |i: usize| u64::from_le_bytes(block[MARGIN - 24 + usize::from(ends[i])..].as_chunks().0[0]);
-            let (high, junk) = eight_digits(simd, u64x8::from_fn(simd, word), junk);
-            value += high * 10_u64.pow(16);
-            // The fifth byte of this word would be a twentieth digit.
-            refused = (junk & 0xff << 32).simd_eq(0).to_bitmask();
+        if digit_bytes.simd_eq(u64::MAX).any_true() {
+            let high = u64x8::simd_from(
+                simd,
+                ends.map(|end| u64::from_le_bytes(block[end - 24..].as_chunks().0[0])),
+            );
+            value += eight_digits(simd, high, &mut digit_bytes) * 10_u64.pow(16);
+            // A fourth byte in this word is a twentieth digit.
+            refused = digit_bytes.simd_gt(0xff_ffff).to_bitmask();
         }
-        value.store_slice(values);
+        value.store_slice(&mut run.values.as_chunks_mut::<8>().0[group]);
         refused |= value.simd_eq(0).to_bitmask();
         if refused != 0 {
             return found.min(group * 8 + refused.trailing_zeros() as usize);
@@ -175,23 +170,29 @@ fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usiz
     found
 }
 
-/// The value of the digits that end each word, and a mask of the bytes before them.
-/// Where the word after it had such bytes (`later_junk`), the number is over and all is junk.
 #[inline(always)]
-fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, later_junk: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
-    let digits = words.bitcast::<u8x64<S>>() - b'0';
-    let mut junk: u64x8<S> =
-        digits.simd_gt(9).select(u8x64::splat(simd, 0xff), u8x64::splat(simd, 0)).bitcast();
-    junk |= junk >> 8;
-    junk |= junk >> 16;
-    junk |= junk >> 32;
-    junk = later_junk.simd_eq(0).select(junk, u64x8::splat(simd, u64::MAX));
+fn sixteen_bytes_before<S: Simd>(simd: S, block: &Block, ends: &[usize]) -> u64x8<S> {
+    let a = u8x16::from_slice(simd, &block[ends[0] - 16..][..16]);
+    let b = u8x16::from_slice(simd, &block[ends[1] - 16..][..16]);
+    let c = u8x16::from_slice(simd, &block[ends[2] - 16..][..16]);
+    let d = u8x16::from_slice(simd, &block[ends[3] - 16..][..16]);
+    a.combine(b).combine(c.combine(d)).bitcast()
+}
 
-    let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & !junk).bitcast();
-    let twos: i16x32<S> = ((ones * (10 << 8 | 1)) >> 8).bitcast();
-    let weights = i16x32::from_fn(simd, |i| if i % 2 == 0 { 100 } else { 1 });
+/// The value of the digits that end each word. `digit_bytes` masks those digits, last one
+/// lowest: coming in, of the word to the right, and going out, of this one.
+#[inline(always)]
+fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, digit_bytes: &mut u64x8<S>) -> u64x8<S> {
+    let digits = words.swap_bytes().bitcast::<u8x64<S>>() - b'0';
+    let others: u64x8<S> = digits.saturating_sub(9).min(1).bitcast();
+    let goes_on = digit_bytes.simd_eq(u64::MAX);
+    *digit_bytes = goes_on.select((others - 1) & !others, u64x8::splat(simd, 0));
+
+    let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & *digit_bytes).bitcast();
+    let twos: i16x32<S> = (ones - (ones >> 8) * (256 - 10)).bitcast();
+    let weights = i16x32::from_fn(simd, |at| if at % 2 == 0 { 1 } else { 100 });
     let fours: u64x8<S> = twos.pairwise_dot_product(weights).bitcast();
-    ((fours & 0xffff_ffff) * 10_000 + (fours >> 32), junk)
+    (fours >> 32) * 10_000 + (fours & 0xffff_ffff)
 }
 
 /// The line ends in a stretch of a run, with CR LF as one.

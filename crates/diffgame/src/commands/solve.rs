@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use diffgame_core::{Format, Player, ReadError, Reader};
+use diffgame_core::{Format, Player, Reader};
 
 use super::NamesFlag;
 use crate::{
@@ -58,36 +58,31 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
     let lines = names.map(|name| format!("{name}\n"));
     let quoted = names.map(|name| serde_json::Value::from(name).to_string());
 
-    let answer_next = |reader: &mut Reader<_>| -> Result<Option<io::Result<()>>, ReadError> {
-        if !args.json {
-            let winner = reader.next_winner()?;
-            return Ok(winner.map(|winner| out.borrow_mut().write_all(lines[side(winner)].as_bytes())));
+    if !args.json {
+        let first = reader.next_winner().transpose();
+        input.note_titles(reader.titles_skipped());
+        for winner in first.into_iter().chain(reader.winners()) {
+            let winner = winner.map_err(|error| input.refusal(&error))?;
+            out.borrow_mut().write_all(lines[side(winner)].as_bytes())?;
         }
-        Ok(reader.next_outcome()?.map(|game| {
-            writeln!(
-                out.borrow_mut(),
-                r#"{{"winner":{},"size":{},"gcd":"{}","max":"{}","final_size":"{}","moves":"{}"}}"#,
-                quoted[side(game.winner())],
-                game.size(),
-                game.gcd(),
-                game.max(),
-                game.final_size(),
-                game.moves()
-            )
-        }))
-    };
-    let mut titles_noted = false;
-    loop {
-        let answer = answer_next(&mut reader);
-        if !std::mem::replace(&mut titles_noted, true) {
-            input.note_titles(reader.titles_skipped());
-        }
-        match answer {
-            Ok(Some(written)) => written?,
-            Ok(None) => return Ok(()),
-            Err(error) => return Err(input.refusal(&error)),
-        }
+        return Ok(());
     }
+    let mut next = reader.next_outcome();
+    input.note_titles(reader.titles_skipped());
+    while let Some(game) = next.map_err(|error| input.refusal(&error))? {
+        writeln!(
+            out.borrow_mut(),
+            r#"{{"winner":{},"size":{},"gcd":"{}","max":"{}","final_size":"{}","moves":"{}"}}"#,
+            quoted[side(game.winner())],
+            game.size(),
+            game.gcd(),
+            game.max(),
+            game.final_size(),
+            game.moves()
+        )?;
+        next = reader.next_outcome();
+    }
+    Ok(())
 }
 
 /// Shows the answers so far before each read, since their reader may be our writer.
