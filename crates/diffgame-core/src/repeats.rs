@@ -56,12 +56,12 @@ impl RepeatCheck {
     }
 
     /// The least value that is there twice.
-    pub fn least_repeat(&mut self) -> Option<u64> {
+    pub fn least_repeat(&mut self, level: Level) -> Option<u64> {
         let hashes = &self.hashes;
         if hashes.len() <= FEW && !(1..hashes.len()).any(|at| hashes[..at].contains(&hashes[at])) {
             return None;
         }
-        let mut candidates = dispatch!(Level::new(), simd => {
+        let mut candidates = dispatch!(level, simd => {
             let suspects = self.suspects(simd);
             self.values_hashing_to(simd, &suspects)
         });
@@ -187,4 +187,69 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.checked_sub(1)?;
         Some(at)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{reader::twin::back_ends, seeded};
+
+    fn assert_equals_a_sort(values: &[u64]) {
+        let mut sorted = values.to_vec();
+        sorted.sort_unstable();
+        let expected = sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+        for level in back_ends() {
+            let (mut check, mut max) = (RepeatCheck::default(), 0);
+            for piece in values.chunks(37) {
+                max = piece.iter().fold(max, |max, &value| max.max(value));
+                check.extend(piece, max);
+            }
+            assert_eq!(check.least_repeat(level), expected, "{level:?}, {} values", values.len());
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn equals_a_sort(
+            values in prop::collection::vec((any::<u64>(), 0..56_u32), 1..400),
+            copies in prop::collection::vec(any::<(usize, usize)>(), 0..3),
+            shift in 0..40,
+        ) {
+            let mut values: Vec<u64> = values.iter().map(|(value, drop)| value >> drop << shift).collect();
+            let size = values.len();
+            for (from, to) in copies {
+                values[to % size] = values[from % size];
+            }
+            assert_equals_a_sort(&values);
+        }
+    }
+
+    #[test]
+    fn finds_one_repeat_in_large_patterned_sets() {
+        for size in [100_000, 4 * PART as u64 + 1] {
+            for step in [1, 1 << 32, 0x9e37_79b9_7f4a] {
+                let mut values: Vec<u64> = (1..=size).map(|k| k.wrapping_mul(step)).collect();
+                assert_equals_a_sort(&values);
+                values.push(values[size as usize / 3]);
+                assert_equals_a_sort(&values);
+            }
+        }
+    }
+
+    #[test]
+    fn equal_hashes_are_no_repeat() {
+        for size in [2, 1000] {
+            let values: Vec<u64> = (1..=size)
+                .map(|high: u32| u64::from(high) << 32 | u64::from(high.wrapping_mul(MIX_HIGH)))
+                .collect();
+            assert_eq!(values.iter().map(|&value| hash(value)).collect::<BTreeSet<_>>().len(), 1);
+            assert_equals_a_sort(&values);
+        }
+    }
 }

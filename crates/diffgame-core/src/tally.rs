@@ -19,6 +19,7 @@ impl Needs {
 
 /// A summary of positive values. Those past 64 bits are kept apart, off the fast path.
 pub(crate) struct Tally {
+    pub level: Level,
     needs: Needs,
     size: u64,
     /// The OR, the largest and the gcd of the 64-bit values.
@@ -40,7 +41,16 @@ struct Large {
 
 impl Tally {
     pub fn new(needs: Needs) -> Self {
-        Self { needs, size: 0, bits: 0, max: 0, gcd: 0, large: None, repeats: RepeatCheck::default() }
+        Self {
+            level: Level::new(),
+            needs,
+            size: 0,
+            bits: 0,
+            max: 0,
+            gcd: 0,
+            large: None,
+            repeats: RepeatCheck::default(),
+        }
     }
 
     /// Starts on another set, keeping the memory of the last.
@@ -66,7 +76,7 @@ impl Tally {
 
     pub fn extend(&mut self, values: &[u64]) {
         self.size += values.len() as u64;
-        dispatch!(Level::new(), _ => {
+        dispatch!(self.level, _ => {
             let step = |(bits, max): (u64, u64), &value| (bits | value, max.max(value));
             (self.bits, self.max) = values.iter().fold((self.bits, self.max), step);
             if self.needs.values {
@@ -105,7 +115,7 @@ impl Tally {
         if self.size == 0 {
             return Err(SetError::Empty);
         }
-        if let Some(repeat) = self.repeats.least_repeat() {
+        if let Some(repeat) = self.repeats.least_repeat(self.level) {
             return Err(SetError::Repeat(repeat.into()));
         }
         let Some(large) = &mut self.large else {

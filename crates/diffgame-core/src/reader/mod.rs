@@ -7,6 +7,8 @@ mod lexer;
 mod prose;
 mod separators;
 mod source;
+#[cfg(test)]
+mod tests;
 mod token;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod twin;

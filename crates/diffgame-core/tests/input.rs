@@ -1,0 +1,231 @@
+//! Input as people save and type it: the clean result, or a refusal that names the cause.
+
+use std::io::{self, Read};
+
+use diffgame_core::{
+    Format::{self, Auto, Lists, Multi, Set, Single},
+    Player, Reader,
+};
+
+/// Each set as `size:gcd:max`, which shows a misread that a winner alone might hide.
+fn read(input: impl Read, format: Format) -> (Vec<String>, Option<String>) {
+    let mut reader = Reader::new(input, format);
+    let mut sets = Vec::new();
+    loop {
+        match reader.next_outcome() {
+            Ok(Some(game)) => sets.push(format!("{}:{}:{}", game.size(), game.gcd(), game.max())),
+            Ok(None) => return (sets, None),
+            Err(error) => {
+                assert!(matches!(reader.next_winner(), Ok(None)));
+                return (sets, Some(error.to_string()));
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_reads(input: impl AsRef<[u8]>, format: Format, expected: &str) {
+    let (sets, error) = read(input.as_ref(), format);
+    assert_eq!((sets.join(" ").as_str(), error), (expected, None), "{}", input.as_ref().escape_ascii());
+}
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, format: Format, answered: usize, place: &str, words: &str) {
+    let (sets, error) = read(input.as_ref(), format);
+    let (error, shown) = (error.unwrap_or_default(), input.as_ref().escape_ascii());
+    assert!(error.starts_with(&format!("{place}: ")) && error.contains(words), "{shown} gave {error:?}");
+    assert_eq!(sets.len(), answered, "{shown}");
+}
+
+/// {4, 6} and {5, 6, 7}.
+const TWO_SETS: &str = "2:2:6 3:1:7";
+
+#[test]
+fn every_shape_gives_the_same_sets() {
+    for input in [
+        "2\n2\n4 6\n3\n5 6 7\n",
+        "2\n2\n[4, 6]\n3\narr = {5,6,7}",
+        "2,,\n2,,\n4,6,\n3,,\n5,6,7",
+        "4 6\n5 6 7",
+        "\n\n 4\t6 \n \n5\u{a0}6\u{202f}7\n\n",
+        "4,6,,\n,,,\n,5,6,7",
+        "4;6\n5; 6; 7;",
+        "\"4\",\"6\",\"\"\n\"5\",\" 6 \",7",
+        "\"4, 6\"\n\"{5, 6, 7}\"",
+        "[['4', '6'], [“5”, “6”, “7”]]",
+        "[\n  [\n    4,\n    6\n  ],\n  [5, 6,\n   7]\n]\n",
+        "(4 6) {5,6, 7}",
+        "{4, 6}\n5 6 7",
+        "004 6e0\n5 0000000000000000000000006 7E+00",
+        "# week 3 4\n4 6 # 8 9\n#\n5 6 7# last",
+        "```text\n4 6\n```\n~~~\n5 6 7\n~~~",
+        "Input: n = 2, arr[] = {4, 6}\nint b[3] = {5, 6, 7};",
+        "a = [4, 6], b = [5, 6, 7]",
+        "int sets[2][3] = {{4, 6}, {5, 6, 7}};",
+        "Sample Input 2 :\nExported 2024-01-15 10:30\n\"a1\",\"a2\"\nДанные\nAlice's sets\n4 6\n5 6 7",
+        "\u{feff}4 6\n\u{feff}5 6 7",
+    ] {
+        for line_end in ["\n", "\r\n", "\r", "\u{2028}"] {
+            let input = input.replace('\n', line_end);
+            assert_reads(&input, Auto, TWO_SETS);
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_reads(
+                    format!("\u{feff}{input}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(),
+                    Auto,
+                    TWO_SETS,
+                );
+            }
+        }
+    }
+    assert_reads("2 2 4\n6 3 5 6\n7", Multi, TWO_SETS);
+    assert_reads(b"Donn\xe9es # \xff\n4 6\n5 6 7", Auto, TWO_SETS);
+}
+
+#[test]
+fn formats_for_one_set() {
+    assert_reads("3\n5 6 7", Auto, "3:1:7");
+    assert_reads("1\n[7]", Auto, "1:7:7");
+    assert_reads("3 1 4 7", Single, "3:1:7");
+    assert_reads("3 1 4 7", Lists, "4:1:7");
+    assert_reads("3,1,4,7", Auto, "4:1:7");
+    assert_reads("1 7", Auto, "2:1:7");
+    assert_reads("5\n6\n7\n", Set, "3:1:7");
+    assert_reads("[2 3], [5 7]\n9", Set, "5:1:9");
+    assert_reads("2,3\n5,7", Set, "4:1:7");
+    assert_reads("[100,200,300]", Auto, "3:100:300");
+    assert_reads("[10,20, 30]", Auto, "3:10:30");
+    assert_reads("1e999 2", Auto, &format!("2:2:1{}", "0".repeat(999)));
+}
+
+#[test]
+fn auto_never_guesses() {
+    assert_refused("3 1 4 7\n", Auto, 0, "1:1", "--format single");
+    assert_refused("3 1 3 7\n", Auto, 0, "1:1", "--format lists");
+    for column in ["7", "1\n7", "5\n6\n7", "1\n1\n5\n2 3"] {
+        assert_refused(column, Auto, 0, "1:1", "--format set");
+    }
+}
+
+#[test]
+fn what_would_be_misread_is_refused() {
+    assert_refused("2,1.23457E+11", Auto, 0, "1:3", "decimal point");
+    assert_refused("2\n2 3.0", Auto, 0, "2:3", "decimal point");
+    for title in ["Input: 2 3", "Input:2,3", "Input: [2, 3].", "x,1,2 # note", "a [1, 2] b = [3, 4]"] {
+        assert_refused(format!("{title}\n5 6 7"), Auto, 0, "1:1", "ends in numbers");
+    }
+    assert_refused("```2 3```\n5 6 7", Auto, 0, "1:1", "expected");
+    assert_refused("\"\",\"a\"\n\"1\",5,6", Auto, 0, "1:5", "`a`");
+    for format in [Lists, Set] {
+        for (mixed, place) in
+            [("2,5;7", "1:5"), ("[2 3; 5 7]", "1:7"), ("2, 3 4", "1:6"), ("\"2,3\",4", "1:7")]
+        {
+            assert_refused(mixed, format, 0, place, "use one separator");
+        }
+        for (grouped, place) in [
+            ("1,234 5,678", "1:7"),
+            ("5;1 234", "1:5"),
+            ("5,\"1,234\"", "1:6"),
+            ("\"1,234\"", "1:4"),
+            ("{1,234, 5,678}", "1:4"),
+            ("{2, 3, 4, 5, 6,789}", "1:16"),
+            ("12,34,567, 5", "1:4"),
+            ("1\u{a0}234\t5", "1:3"),
+            ("1'234 5", "1:1"),
+        ] {
+            assert_refused(grouped, format, 0, place, "thousands");
+        }
+    }
+    assert_refused("1,234\n5,678", Set, 0, "1:3", "thousands");
+    for (beside, place) in
+        [("[1] 2 3", "1:5"), ("[[2,3],5]", "1:8"), ("[5,[2,3]]", "1:4"), ("2 3 [4]", "1:5")]
+    {
+        assert_refused(beside, Auto, 0, place, "beside");
+    }
+    assert_refused("2\n3\n[4,3]\n2\n[1,6]", Auto, 0, "3:5", "value 3 of the 3");
+    assert_refused("2\n2\n[4,3,1]\n5", Auto, 0, "3:6", "closing bracket");
+}
+
+#[test]
+fn errors_give_place_text_and_expectation() {
+    assert_refused("3\n5 six 7", Auto, 0, "2:3", "whole number, found `six`");
+    assert_refused("2 3\r\n\r\n4\u{a0}5\u{a0}é", Auto, 1, "3:5", "`é`");
+    assert_refused("2 3\nOutput", Auto, 1, "2:1", "`Output`");
+    assert_refused("2\n4 -6", Auto, 0, "2:3", "sign");
+    assert_refused("2 1e-3", Auto, 0, "1:3", "`1e-3`");
+    assert_refused("2,6,#N/A,7", Auto, 0, "1:5", "`#N/A`");
+    assert_refused("2 ### 7", Auto, 0, "1:3", "`###`");
+    assert_refused("2\n0 3", Auto, 0, "2:1", "found `0`");
+    assert_refused("2 \x1b[31m", Auto, 0, "1:3", "`\\u{1b}`");
+    assert_refused(b"2\0 \x003\0", Auto, 0, "1:1", "UTF-16");
+    assert_refused("2 \"3\n", Auto, 0, "1:3", "quote");
+    assert_refused("[2,3]\n[5,6", Auto, 1, "2:1", "not closed");
+    assert_refused("[2,3)", Auto, 0, "1:5", "expected `]`");
+    assert_refused("[2,3] []", Auto, 1, "1:8", "empty");
+    for format in [Auto, Multi, Single, Lists, Set] {
+        assert_refused("# nothing\n", format, 0, "2:1", "end of the input");
+    }
+    assert_refused("0", Multi, 0, "1:1", "1 or more");
+    assert_refused("2\n2\n2 3\n0\n", Multi, 1, "4:1", "1 or more");
+    assert_refused("4\n15 16 17\n", Auto, 0, "3:1", "value 4 of the 4");
+    assert_refused("2\n5 6 7\n", Auto, 0, "2:5", "found `7`");
+    assert_refused("2\n2\n2 3\n", Auto, 1, "4:1", "case 2 of 2");
+    assert_refused("1\n2\n2 3\n2\n4 5", Auto, 1, "4:1", "after case 1 of 1");
+    assert_refused("2 3\n41 7 41\n5 6", Auto, 1, "2:8", "`41` is repeated in set 2");
+    assert_refused("1e30 1000000000000000000000000000000", Auto, 0, "1:37", "repeated");
+}
+
+#[test]
+fn limits() {
+    assert_refused(format!("2 {}", "9".repeat(1001)), Auto, 0, "1:3", "1,000 digits");
+    assert_refused("2 1e1000", Auto, 0, "1:3", "1,000 digits");
+    assert_refused("2 1e99999999999999999999999", Auto, 0, "1:3", "1,000 digits");
+    assert_refused("999999999999999999\n2 3", Auto, 0, "2:4", "value 3");
+    assert_reads("title\n".repeat(100) + "4 6", Auto, "2:2:6");
+    assert_refused("title\n".repeat(101) + "4 6", Auto, 0, "101:1", "100 title lines");
+    for junk in [0, b'0', b'7', b'y', b'[', b' ', 0xff] {
+        assert!(read(io::repeat(junk), Auto).1.is_some());
+    }
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_a_number() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let mut reader = Reader::new(b"2 3\n5 6".chain(Broken), Auto);
+    assert_eq!(reader.next_winner().unwrap(), Some(Player::First));
+    assert_eq!(reader.next_winner().unwrap_err().io_error().unwrap().to_string(), "unplugged");
+}
+
+#[test]
+fn reading_ahead_keeps_answers_and_errors_in_order() {
+    // 1..=20000 is finished, and without its 1 it has one move.
+    let from = |first: u64| (first..=20_000).map(|value| format!("{value} ")).collect::<String>();
+    let results = |text: String| -> Vec<_> {
+        Reader::new(text.as_bytes(), Lists)
+            .winners()
+            .map(|winner| winner.map_err(|error| error.line()))
+            .collect()
+    };
+    let (first, second) = (Ok(Player::First), Ok(Player::Second));
+    assert_eq!(results([from(1), from(2), "2 3".into(), from(1)].join("\n")), [second, first, first, second]);
+    assert_eq!(results([from(2), from(1) + "7", "x".into()].join("\n")), [first, Err(2)]);
+    assert_eq!(results([from(2), from(1), "x".into()].join("\n")), [first, second, Err(3)]);
+}
+
+#[test]
+fn a_repeat_is_found_at_every_pair_of_places_in_a_small_case() {
+    for size in 2..=9 {
+        for (from, to) in (0..size).flat_map(|to| (0..to).map(move |from| (from, to))) {
+            let values: Vec<_> =
+                (0..size).map(|at| (10 + if at == to { from } else { at }).to_string()).collect();
+            let text = format!("9\n2\n2 3\n{size}\n{}\n{}", values.join(" "), "2 2 3\n".repeat(7));
+            let results: Vec<_> =
+                Reader::new(text.as_bytes(), Multi).winners().map(|winner| winner.is_ok()).collect();
+            assert_eq!(results, [true, false], "{text}");
+        }
+    }
+}
