@@ -3,19 +3,21 @@
 //! Over a million sets of changing sizes, every loop over a set ends on a mispredicted branch.
 //! This has no loop.
 
-use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+use fearless_simd::{Level, dispatch, prelude::*, u32x8, u64x8};
 
 use crate::Player;
 
-/// The winner of the first `size` values, all positive. `None` if they are too many or repeat.
+/// The winner of the first `size` values, all positive. `None` if they are too many, too large
+/// for 32 bits, or repeat.
 #[inline]
 pub(crate) fn winner_of_few(level: Level, values: &[u64; 8], size: u64) -> Option<Player> {
     if size > 8 {
         return None;
     }
     dispatch!(level, simd => {
-        let in_set = u64x8::from_fn(simd, |lane| lane as u64).simd_lt(size);
-        let set = in_set.select(u64x8::from_slice(simd, values), u64x8::splat(simd, 0));
+        let (low, high) = u64x8::from_slice(simd, values).split();
+        let in_set = u32x8::from_fn(simd, |lane| lane as u32).simd_lt(size as u32);
+        let set = in_set.select(low.saturating_narrow(high), u32x8::splat(simd, 0));
         let repeats = set.simd_eq(set.rotate_elements_left::<1>())
             | set.simd_eq(set.rotate_elements_left::<2>())
             | set.simd_eq(set.rotate_elements_left::<3>())
@@ -23,6 +25,7 @@ pub(crate) fn winner_of_few(level: Level, values: &[u64; 8], size: u64) -> Optio
         // max / gcd is odd when no member has a bit below the maximum's lowest.
         let max = set.reduce_max();
         let final_size_is_odd = (set & (max.wrapping_sub(1) & !max)).simd_eq(0).all_true();
-        (repeats & in_set).all_false().then_some(Player::last_to_move(final_size_is_odd != (size % 2 == 1)))
+        let is_plain = max < u32::MAX && (repeats & in_set).all_false();
+        is_plain.then_some(Player::last_to_move(final_size_is_odd != (size % 2 == 1)))
     })
 }

@@ -77,8 +77,14 @@ impl Tally {
     pub fn extend(&mut self, values: &[u64]) {
         self.size += values.len() as u64;
         dispatch!(self.level, _ => {
-            let step = |(bits, max): (u64, u64), &value| (bits | value, max.max(value));
-            (self.bits, self.max) = values.iter().fold((self.bits, self.max), step);
+            // Before AVX-512, a 32-bit maximum is much the cheaper, and it mostly suffices.
+            let step = |(bits, max): (u64, u32), &value| (bits | value, max.max(value as u32));
+            let (bits, narrow_max) = values.iter().fold((0, 0), step);
+            self.bits |= bits;
+            self.max = match bits >> 32 {
+                0 => self.max.max(narrow_max.into()),
+                _ => values.iter().copied().fold(self.max, u64::max),
+            };
             if self.needs.values {
                 self.repeats.extend(values, self.max);
             }

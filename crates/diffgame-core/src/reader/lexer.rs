@@ -9,7 +9,7 @@ use super::{
     prose,
     source::{Source, WINDOW, is_line_end},
     token::{Gap, Kind, Token},
-    vector::{self, Gaps, Run},
+    vector::{self, Gaps, LineEnds, Run},
 };
 use crate::{Number, ParseNumberError, excerpt::excerpt};
 
@@ -65,7 +65,7 @@ impl<R: Read> Lexer<R> {
             line_has_data: false,
             after_number: false,
             level: Some(Level::new()),
-            run: Box::new(Run { values: [0; _], ends: [0; _] }),
+            run: Run::new(),
             taken: 0,
             run_length: 0,
         }
@@ -106,7 +106,10 @@ impl<R: Read> Lexer<R> {
     fn leave_run(&mut self) {
         if let (Some(level), Some(last)) = (self.level, self.taken.checked_sub(1)) {
             let end = self.run.ends[last].into();
-            let lines = vector::line_ends(level, &self.source.block, self.source.start, end);
+            let lines = match self.run.is_one_line {
+                true => LineEnds::default(),
+                false => vector::line_ends(level, &self.source.block, self.source.start, end),
+            };
             self.source.skip_run(end, lines);
         }
         (self.taken, self.run_length) = (0, 0);

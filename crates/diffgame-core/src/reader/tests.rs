@@ -107,7 +107,7 @@ fn every_back_end_takes_a_plain_run() {
     let gaps = Gaps { marks: ByteSet::of(b" "), padding: ByteSet::of(b""), tight_commas: true };
     for level in back_ends() {
         println!("back end: {level:?}");
-        let mut run = Run { values: [0; _], ends: [0; _] };
+        let mut run = Run::new();
         let length = run.read(level, &block, 0, text.len(), &gaps);
         assert_eq!(run.values[..length], values);
     }

@@ -4,7 +4,9 @@
 //! follow while each has at most 19 digits, is not zero and is separated as the caller allows,
 //! and leaves anything else to the scalar path.
 
-use fearless_simd::{Level, dispatch, i16x32, mask8x64, prelude::*, u8x16, u8x64, u16x32, u64x8};
+use fearless_simd::{
+    Level, dispatch, i16x32, mask8x64, prelude::*, u8x16, u8x64, u16x8, u16x32, u64x2, u64x8,
+};
 
 /// A block's offsets fit in 16 bits, which also proves the loads in bounds to the compiler.
 pub(super) const BLOCK: usize = 1 << 16;
@@ -12,13 +14,13 @@ pub(super) const BLOCK: usize = 1 << 16;
 pub(super) const MARGIN: usize = 64;
 pub(super) type Block = [u8; MARGIN + BLOCK + MARGIN];
 
-/// A run this long stays in the first-level cache between its two passes.
-const RUN: usize = 1024;
-/// One more chunk of 64 bytes can add 32 numbers.
-const CAPACITY: usize = RUN + 32;
+/// A run of this many 64-byte chunks stays in the first-level cache between its passes.
+const CHUNKS: usize = 128;
+/// A chunk holds 32 numbers at most.
+const CAPACITY: usize = 32 * CHUNKS;
 
 /// Some of the six separator bytes, each at the index of its low four bits, which all differ.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct ByteSet([u8; 16]);
 
 impl ByteSet {
@@ -68,13 +70,27 @@ pub(super) struct Run {
     pub values: [u64; CAPACITY],
     /// The offset just past each number.
     pub ends: [u16; CAPACITY],
+    /// The same offsets as bits, a word for each chunk.
+    end_bits: [u64; CHUNKS],
+    /// Long lines are common, and this spares them the search for line ends.
+    pub is_one_line: bool,
 }
 
 impl Run {
+    pub fn new() -> Box<Self> {
+        Box::new(Self { values: [0; _], ends: [0; _], end_bits: [0; _], is_one_line: true })
+    }
+
     /// Reads from `start`, where a number has just ended, and says how many numbers it took.
     pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) -> usize {
+        // Three short loops overlap their turns better than one long one.
         dispatch!(level, simd => {
-            let found = find_ends(simd, block, start, end, gaps, &mut self.ends);
+            let chunks = find_ends(simd, block, start, end, gaps, self);
+            let mut found = 0;
+            for (chunk, &bits) in self.end_bits[..chunks].iter().enumerate() {
+                store_positions(simd, bits, (start + 64 * chunk) as u16, &mut self.ends[found..][..32]);
+                found += bits.count_ones() as usize;
+            }
             convert(simd, block, found, self)
         })
     }
@@ -91,52 +107,68 @@ fn past_the_text(left: usize) -> u64 {
     if left < 64 { u64::MAX << left } else { 0 }
 }
 
-/// First pass: a bit for each byte of a chunk, and the numbers' ends read off the bits.
+/// First pass: a bit for each byte that ends a number. Says how many chunks the run covers.
 #[inline(always)]
-fn find_ends<S: Simd>(
-    simd: S,
-    block: &Block,
-    start: usize,
-    end: usize,
-    gaps: &Gaps,
-    ends: &mut [u16; CAPACITY],
-) -> usize {
-    let (mut found, mut offset) = (0, start);
+fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: &Gaps, run: &mut Run) -> usize {
     // What the last chunk ended in. The first gap follows a digit, but that number is taken.
     let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
-    while found < RUN {
+    let (mut chunks, mut least_bytes) = (0, u8x64::splat(simd, u8::MAX));
+    let has_padding = gaps.padding != ByteSet::of(b"");
+    while chunks < CHUNKS {
+        let offset = start + 64 * chunks;
         let chunk = chunk_at(simd, block, offset);
+        least_bytes = least_bytes.min(chunk);
         let digits = (chunk - b'0').simd_lt(10).to_bitmask();
         let after_digit = digits << 1 | in_digits;
-        let padding = gaps.padding.mask(simd, chunk);
-        let mut stops = !(digits | padding | gaps.marks.mask(simd, chunk)) | past_the_text(end - offset);
-
-        // A carry ripples through the padding after a number. If it lands on a digit, no mark came.
-        let landings;
-        (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
-        stops |= landings & digits;
+        let mut stops = !(digits | gaps.marks.mask(simd, chunk));
+        if has_padding {
+            // A carry ripples through the padding after a number. If it lands on a digit, no mark came.
+            let padding = gaps.padding.mask(simd, chunk);
+            let landings;
+            (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
+            stops = stops & !padding | landings & digits;
+        }
         if !gaps.tight_commas {
             let commas = chunk.simd_eq(b',').to_bitmask();
             stops |= (commas << 1 | on_comma) & digits;
             on_comma = commas >> 63;
         }
 
-        let before_the_stop = stops.wrapping_sub(1) & !stops;
-        let number_ends = after_digit & !digits & before_the_stop;
-        let positions =
-            u8x64::from_fn(simd, |at| at as u8).compress(mask8x64::from_bitmask(simd, number_ends));
-        (positions.widen().0 + offset as u16).store_slice(&mut ends[found..][..32]);
-        found += number_ends.count_ones() as usize;
-        if stops != 0 {
+        run.end_bits[chunks] = after_digit & !digits;
+        chunks += 1;
+        if stops != 0 || end - offset < 64 {
+            stops |= past_the_text(end - offset);
+            run.end_bits[chunks - 1] &= stops.wrapping_sub(1) & !stops;
             break;
         }
         in_digits = digits >> 63;
-        offset += 64;
     }
-    found
+    run.is_one_line = least_bytes.simd_gt(b'\r').all_true();
+    chunks
 }
 
-/// Second pass: eight numbers at a time, each from the bytes before its end.
+/// Second pass: `offset` plus the position of each set bit, and maybe junk after those.
+#[inline(always)]
+fn store_positions<S: Simd>(simd: S, mut bits: u64, offset: u16, positions: &mut [u16]) {
+    // Only AVX-512 has an instruction for this, and its emulation takes twice as long as the loop.
+    if S::u8s::LEN == 64 {
+        let packed = u8x64::from_fn(simd, |at| at as u8).compress(mask8x64::from_bitmask(simd, bits));
+        return (packed.widen().0 + offset).store_slice(positions);
+    }
+    for group in positions.as_chunks_mut::<8>().0 {
+        let mut words = [u64::from(offset) * 0x0001_0001_0001_0001; 2];
+        for at in 0..8 {
+            words[at / 4] = words[at / 4].wrapping_add(u64::from(bits.trailing_zeros()) << (at % 4 * 16));
+            bits &= bits.wrapping_sub(1);
+        }
+        u64x2::simd_from(simd, words).bitcast::<u16x8<S>>().store_slice(group);
+        if bits == 0 {
+            break;
+        }
+    }
+}
+
+/// Third pass: eight numbers at a time, each from the bytes before its end.
 #[inline(always)]
 fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usize {
     for group in 0..found.min(CAPACITY).div_ceil(8) {
@@ -162,8 +194,8 @@ fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usiz
             refused = digit_bytes.simd_gt(0xff_ffff).to_bitmask();
         }
         value.store_slice(&mut run.values.as_chunks_mut::<8>().0[group]);
-        refused |= value.simd_eq(0).to_bitmask();
-        if refused != 0 {
+        if refused != 0 || value.simd_eq(0).any_true() {
+            refused |= value.simd_eq(0).to_bitmask();
             return found.min(group * 8 + refused.trailing_zeros() as usize);
         }
     }
@@ -196,6 +228,7 @@ fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, digit_bytes: &mut u64x8<S>) -
 }
 
 /// The line ends in a stretch of a run, with CR LF as one.
+#[derive(Default)]
 pub(super) struct LineEnds {
     pub count: u64,
     /// The offset of the last CR or LF.
@@ -204,7 +237,7 @@ pub(super) struct LineEnds {
 
 pub(super) fn line_ends(level: Level, block: &Block, start: usize, end: usize) -> LineEnds {
     dispatch!(level, simd => {
-        let (mut lines, mut on_cr) = (LineEnds { count: 0, last: None }, 0);
+        let (mut lines, mut on_cr) = (LineEnds::default(), 0);
         for offset in (start..end).step_by(64) {
             let (chunk, text) = (chunk_at(simd, block, offset), !past_the_text(end - offset));
             let cr = chunk.simd_eq(b'\r').to_bitmask() & text;
