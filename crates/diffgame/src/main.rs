@@ -12,7 +12,13 @@ use clap::Parser;
 use commands::Cli;
 
 fn main() -> ExitCode {
-    match Cli::parse().run() {
+    let result = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap would not report help that could not be written.
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into),
+    };
+    match result {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
