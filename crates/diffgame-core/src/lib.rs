@@ -12,25 +12,39 @@
 //! ```
 //!
 //! [`outcome`] gives the whole count for numbers of any size, and [`Reader`] streams sets from
-//! text.
+//! text. A [`Position`] plays the game move by move, and [`replay`] referees a transcript.
 
 #![forbid(unsafe_code)]
 
 mod excerpt;
 mod few;
+mod moves;
+mod names;
 mod number;
+mod opening;
 mod outcome;
 mod player;
+mod playout;
+mod position;
+mod random_playout;
 mod reader;
 mod repeats;
+mod route;
 mod tally;
+mod transcript;
 
+pub use moves::{IllegalMove, Move};
+pub use names::{Names, ParseNamesError};
 pub use number::{Number, ParseNumberError};
+pub use opening::{IllegalPick, Opening};
 pub use outcome::{Outcome, SetError, outcome, winner};
 pub use player::Player;
+pub use position::{Position, TooLong};
 #[cfg(fuzzing)]
 pub use reader::twin::assert_paths_agree;
 pub use reader::{Format, ReadError, Reader};
+pub use route::Unreachable;
+pub use transcript::{Foul, ParseMoveError, Replay, replay};
 
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -1,6 +1,6 @@
 //! Whole numbers of any size, and how they are written.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, io, str::FromStr};
 
 use dashu_int::{UBig, ops::BitTest};
 
@@ -11,13 +11,15 @@ const MAX_DIGITS: usize = 1000;
 
 /// A whole number of any size, zero included.
 ///
-/// It parses from up to 1,000 decimal digits, with an exponent or without.
+/// It parses from up to 1,000 decimal digits, with an exponent or without. The alternate form,
+/// `{:#}`, leaves out the middle of a number of over 40 digits.
 ///
 /// ```
 /// use diffgame_core::Number;
 ///
 /// assert_eq!("2E+05".parse(), Ok(Number::from(200_000)));
 /// assert_eq!("1e30".parse::<Number>()?.to_u64(), None);
+/// assert_eq!(format!("{:#}", "5e99".parse::<Number>()?), "50000000...00000000 (100 digits)");
 /// assert!("2.5".parse::<Number>().is_err());
 /// # Ok::<(), diffgame_core::ParseNumberError>(())
 /// ```
@@ -36,6 +38,16 @@ impl Number {
         match self.0.bit_len() {
             ..=128 => size_of::<Self>(),
             bits => size_of::<Self>() + 32 + bits / 7,
+        }
+    }
+
+    /// Writes `prefix` and the number, several times faster than `write!` does.
+    #[inline]
+    pub(crate) fn write_after(&self, prefix: &str, out: &mut impl io::Write) -> io::Result<()> {
+        out.write_all(prefix.as_bytes())?;
+        match self.to_u64() {
+            Some(small) => out.write_all(itoa::Buffer::new().format(small).as_bytes()),
+            None => write!(out, "{}", self.0),
         }
     }
 
@@ -91,16 +103,22 @@ impl FromStr for Number {
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.to_u64() {
-            Some(small) => small.fmt(f),
-            None => self.0.fmt(f),
+        if let Some(small) = self.to_u64() {
+            return small.fmt(f);
+        }
+        let digits = self.0.to_string();
+        match digits.len() {
+            length @ 41.. if f.alternate() => {
+                write!(f, "{}...{} ({length} digits)", &digits[..8], &digits[length - 8..])
+            }
+            _ => f.pad_integral(true, "", &digits),
         }
     }
 }
 
 impl fmt::Debug for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{self}")
     }
 }
 

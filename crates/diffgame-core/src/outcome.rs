@@ -3,7 +3,7 @@
 use dashu_int::{UBig, ops::BitTest};
 
 use crate::{
-    Number, Player,
+    Names, Number, Player,
     tally::{Needs, Tally},
 };
 
@@ -74,6 +74,51 @@ impl Outcome {
     /// How many moves the game lasts: final size - size.
     pub fn moves(&self) -> &Number {
         &self.moves
+    }
+
+    /// The numbers that the game ends with, in rising order, lazily: the multiples of the gcd.
+    ///
+    /// ```
+    /// let game = diffgame_core::outcome(&[8.into(), 10.into()])?;
+    /// assert!(game.final_set().eq([2, 4, 6, 8, 10].map(Into::into)));
+    /// # Ok::<(), diffgame_core::SetError>(())
+    /// ```
+    pub fn final_set(&self) -> impl DoubleEndedIterator<Item = Number> {
+        Multiples { step: &self.gcd.0, after: UBig::ZERO, last: self.max.0.clone() }
+    }
+
+    /// Who has won or will win, once `played` moves are made.
+    pub(crate) fn result_after(&self, played: u64, names: &Names) -> String {
+        let (winner, moves) = (names.of(self.winner()), &self.moves);
+        let plural = if moves.0.is_one() { "" } else { "s" };
+        let wins = if *moves == played.into() { "wins" } else { "will win" };
+        format!("{winner} {wins} after {moves:#} move{plural}")
+    }
+}
+
+struct Multiples<'a> {
+    step: &'a UBig,
+    after: UBig,
+    last: UBig,
+}
+
+impl Iterator for Multiples<'_> {
+    type Item = Number;
+
+    fn next(&mut self) -> Option<Number> {
+        (self.after < self.last).then(|| {
+            self.after += self.step;
+            Number(self.after.clone())
+        })
+    }
+}
+
+impl DoubleEndedIterator for Multiples<'_> {
+    fn next_back(&mut self) -> Option<Number> {
+        (self.after < self.last).then(|| {
+            self.last -= self.step;
+            Number(&self.last + self.step)
+        })
     }
 }
 

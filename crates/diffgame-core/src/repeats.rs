@@ -50,6 +50,10 @@ impl RepeatCheck {
         self.hashes.extend(values.iter().map(|&value| hash(value)));
     }
 
+    pub fn values(&self) -> impl Iterator<Item = u64> {
+        (0..self.hashes.len()).map(|at| self.value(at))
+    }
+
     fn value(&self, at: usize) -> u64 {
         let high = self.highs.get(at).copied().unwrap_or(0);
         u64::from(high) << 32 | u64::from(self.hashes[at].wrapping_mul(UNMIX) ^ high.wrapping_mul(MIX_HIGH))

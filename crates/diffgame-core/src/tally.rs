@@ -144,6 +144,16 @@ impl Tally {
         Player::last_to_move(final_size_is_odd != (self.size % 2 == 1))
     }
 
+    pub fn max(&self) -> Number {
+        Number(self.large.as_ref().map_or(self.max.into(), |large| large.max.clone()))
+    }
+
+    /// The values that were kept, in no order.
+    pub fn values(&self) -> impl Iterator<Item = Number> {
+        let large = self.large.iter().flat_map(|large| &large.values);
+        self.repeats.values().map(Number::from).chain(large.cloned())
+    }
+
     pub fn outcome(&self) -> Outcome {
         let gcd = UBig::from(self.gcd);
         match &self.large {

@@ -9,6 +9,10 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    pub fn right(self, characters: usize) -> Self {
+        Self { column: self.column + characters as u64, ..self }
+    }
+
     #[cold]
     pub fn error(self, message: impl fmt::Display) -> ReadError {
         ReadError(Box::new(Details { place: self, message: message.to_string(), io: None }))

@@ -11,7 +11,7 @@ use super::{
     token::{Gap, Kind, Token},
     vector::{self, Gaps, LineEnds, Run},
 };
-use crate::{Number, ParseNumberError, excerpt::excerpt};
+use crate::{Move, Number, ParseNumberError, excerpt::excerpt};
 
 const MAX_TITLES: u64 = 100;
 const MAX_DEPTH: usize = 100;
@@ -38,6 +38,8 @@ pub(super) struct Lexer<R> {
     /// Tokens that were looked at and given back.
     pub given_back: VecDeque<Token>,
     pub titles: u64,
+    /// The input is a transcript, where a move must not pass for a title.
+    pub moves_follow: bool,
     brackets: Vec<(char, Place)>,
     quote: Option<Place>,
     gap: Gap,
@@ -58,6 +60,7 @@ impl<R: Read> Lexer<R> {
             source: Source::new(input),
             given_back: VecDeque::new(),
             titles: 0,
+            moves_follow: false,
             brackets: Vec::new(),
             quote: None,
             gap: Gap::default(),
@@ -239,7 +242,7 @@ impl<R: Read> Lexer<R> {
     /// Skips a comment, fence, label or title. Any other word is an error.
     fn skip_prose(&mut self, first: char) -> Result<(), ReadError> {
         let place = self.source.place();
-        if prose::comment_at(&mut self.source, 0)? {
+        if prose::comment_at(&mut self.source, 0)? || self.is_unspaced_comment(first)? {
             return self.source.skip_rest_of_line();
         }
         let length = self.source.find(0, is_line_end)?;
@@ -253,6 +256,8 @@ impl<R: Read> Lexer<R> {
         } else if may_be_title && first.is_alphabetic() {
             let problem = if length >= WINDOW {
                 "is too long for a title"
+            } else if self.moves_follow && text.parse::<Move>().is_ok() {
+                "is a move: a transcript starts with its set, like {5, 6, 7}"
             } else if prose::ends_in_numbers(&text) {
                 "ends in numbers, so it may be a title or data: remove the words, or put `# ` before the line"
             } else if self.titles == MAX_TITLES {
@@ -269,6 +274,15 @@ impl<R: Read> Lexer<R> {
             return Err(place.error(ParseNumberError::of_word(&self.source.rest()[..length])));
         }
         Ok(())
+    }
+
+    /// No spreadsheet writes a transcript, so around its set `#note` is a comment, as among its moves.
+    fn is_unspaced_comment(&mut self, first: char) -> Result<bool, ReadError> {
+        let is_outside_the_set = !self.after_number && self.brackets.is_empty();
+        Ok(self.moves_follow
+            && first == '#'
+            && is_outside_the_set
+            && self.source.byte_at(1)?.is_some_and(|next| !next.is_ascii_digit()))
     }
 
     fn expect_quote_closed(&self) -> Result<(), ReadError> {

@@ -4,6 +4,7 @@ mod counted;
 mod error;
 mod format;
 mod lexer;
+mod positions;
 mod prose;
 mod separators;
 mod source;
@@ -22,6 +23,7 @@ use error::Place;
 pub use error::ReadError;
 pub use format::Format;
 use lexer::Lexer;
+pub(crate) use prose::is_fence;
 
 use crate::{
     Number, Outcome, Player, SetError,

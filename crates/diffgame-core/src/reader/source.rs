@@ -123,7 +123,7 @@ impl<R: Read> Source<R> {
         let starts_char = |byte: &&u8| !(0x80..0xc0).contains(*byte);
         self.place.column += self.rest()[..length].iter().filter(starts_char).count() as u64;
         self.start += length;
-        self.after_cr = false;
+        self.after_cr &= length == 0;
     }
 
     /// Consumes up to the line's end, however far that is.

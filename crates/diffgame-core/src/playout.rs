@@ -1,0 +1,78 @@
+//! A whole game that remembers none of its moves: Euclid's algorithm by subtraction until the gcd
+//! is there, then a sweep down from the largest member.
+
+use std::{collections::BinaryHeap, iter};
+
+use dashu_int::UBig;
+
+use crate::{Move, Number, Position};
+
+/// The subtractions of `step` that lead from `top` down to `top % step`, which is not zero.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Run {
+    top: UBig,
+    step: UBig,
+}
+
+impl Iterator for Run {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        (self.top > self.step).then(|| {
+            let next = Move::new(Number(self.top.clone()), Number(self.step.clone()));
+            self.top -= &self.step;
+            next
+        })
+    }
+}
+
+impl Position {
+    /// The rest of a game, streamed in O(log M) numbers of memory and O(1) look-ups a move.
+    ///
+    /// ```
+    /// use diffgame_core::Position;
+    ///
+    /// let game = Position::new([8, 10].map(Into::into))?;
+    /// let moves: Vec<String> = game.playout().map(|next| next.to_string()).collect();
+    /// assert_eq!(moves, ["10 - 8 = 2", "8 - 2 = 6", "6 - 2 = 4"]);
+    /// # Ok::<(), diffgame_core::SetError>(())
+    /// ```
+    pub fn playout(&self) -> impl Iterator<Item = Move> {
+        let runs = self.euclid_runs();
+        let mut played_by_euclid = descending(runs.clone()).peekable();
+        let sweep = Run { top: self.outcome().max().0.clone(), step: self.outcome().gcd().0.clone() };
+        let sweep = sweep.filter(move |next| played_by_euclid.next_if_eq(&next.difference).is_none());
+        runs.into_iter().flatten().chain(sweep).filter(|next| !self.contains(&next.difference))
+    }
+
+    /// No number comes twice in these. The runs of one member hold no multiple of the gcd before
+    /// it, as all earlier numbers are; and among them, each run stays below the step of the last.
+    fn euclid_runs(&self) -> Vec<Run> {
+        let mut runs = Vec::new();
+        let mut gcd = self.outcome().max().0.clone();
+        for (Number(member), _) in self.gcd_steps() {
+            let (mut top, mut step) = if member > gcd { (member, gcd) } else { (gcd, member) };
+            while let rest = &top % &step
+                && !rest.is_zero()
+            {
+                runs.push(Run { top, step: step.clone() });
+                (top, step) = (step, rest);
+            }
+            gcd = step;
+        }
+        runs
+    }
+}
+
+/// The numbers that the runs add, merged from the largest down.
+fn descending(runs: Vec<Run>) -> impl Iterator<Item = Number> {
+    let advance = |mut run: Run| run.next().map(|_| run);
+    let mut heap: BinaryHeap<Run> = runs.into_iter().filter_map(advance).collect();
+    iter::from_fn(move || {
+        let run = heap.pop()?;
+        let largest = Number(run.top.clone());
+        heap.extend(advance(run));
+        Some(largest)
+    })
+}

@@ -1,0 +1,238 @@
+//! The set on the board, and the one definition of a legal move.
+
+use std::collections::HashSet;
+
+use dashu_int::{UBig, ops::Gcd};
+use indexmap::IndexSet;
+
+use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, outcome};
+
+/// The most numbers that we hold for a file or a random game. They take about 1 GiB.
+const MAX_NUMBERS: usize = 20_000_000;
+
+/// A game at some point: the set it started from, and the legal moves played since.
+///
+/// ```
+/// use diffgame_core::{IllegalMove, Move, Player, Position};
+///
+/// let mut game = Position::new([5, 6, 7].map(Into::into))?;
+/// game.play(&"7 - 5 = 2".parse()?)?;
+/// assert_eq!(game.play(&"5 7".parse()?), Err(IllegalMove::AlreadyThere(2.into())));
+/// assert_eq!(game.turn(), Player::Second);
+/// assert_eq!(game.moves_left(), 3.into());
+/// assert_eq!(game.undo(), Some(Move::new(7.into(), 5.into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Position {
+    /// The start in rising order, then the numbers as they were played.
+    numbers: IndexSet<Number, foldhash::fast::RandomState>,
+    /// For each move, where its larger number is in `numbers`.
+    larger_picks: Vec<usize>,
+    outcome: Outcome,
+}
+
+/// More numbers than a game may hold: 20 million, and fewer when they have over 38 digits.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the game is too long to remember: the limit is {0} numbers of this size")]
+pub struct TooLong(usize);
+
+impl TooLong {
+    pub(crate) fn check(count: u64, max: &Number) -> Result<(), Self> {
+        const INDEX_BYTES: usize = 32;
+        let limit = MAX_NUMBERS * (size_of::<Number>() + INDEX_BYTES) / (max.bytes() + INDEX_BYTES);
+        if count > limit as u64 { Err(Self(limit)) } else { Ok(()) }
+    }
+}
+
+impl Position {
+    /// The start of a game, in O(n log n) time.
+    ///
+    /// # Errors
+    ///
+    /// The set is empty, or holds a zero or a repeat.
+    pub fn new(set: impl IntoIterator<Item = Number>) -> Result<Self, SetError> {
+        let mut set: Vec<Number> = set.into_iter().collect();
+        let outcome = outcome(&set)?;
+        set.sort_unstable();
+        Ok(Self { numbers: set.into_iter().collect(), larger_picks: Vec::new(), outcome })
+    }
+
+    /// Adds the move's difference, in O(1) look-ups.
+    ///
+    /// # Errors
+    ///
+    /// The move is against the rules. The position is then unchanged.
+    pub fn play(&mut self, proposed: &Move) -> Result<(), IllegalMove> {
+        let Move { larger, smaller, difference } = proposed;
+        let find = |number| {
+            self.numbers.get_index_of(number).ok_or_else(|| IllegalMove::NotAMember(Number::clone(number)))
+        };
+        let larger_pick = find(larger)?;
+        if find(smaller)? == larger_pick {
+            return Err(IllegalMove::SameNumber(larger.clone()));
+        }
+        let right = Number(&larger.0 - &smaller.0);
+        if right != *difference {
+            return Err(IllegalMove::WrongArithmetic(right));
+        }
+        if !self.numbers.insert(right) {
+            return Err(IllegalMove::AlreadyThere(difference.clone()));
+        }
+        self.larger_picks.push(larger_pick);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.history().next_back()?;
+        self.numbers.pop();
+        self.larger_picks.pop();
+        Some(last)
+    }
+
+    /// The set that the game started from, in rising order.
+    pub fn start(&self) -> impl DoubleEndedIterator<Item = &Number> + ExactSizeIterator + Clone {
+        self.numbers[..self.start_size()].iter()
+    }
+
+    /// The moves played, in order.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.numbers[self.start_size()..].iter().zip(&self.larger_picks).map(|(difference, &pick)| {
+            let larger = self.numbers[pick].clone();
+            Move { smaller: Number(&larger.0 - &difference.0), larger, difference: difference.clone() }
+        })
+    }
+
+    /// Whether `number` is in the set now.
+    #[inline]
+    pub fn contains(&self, number: &Number) -> bool {
+        self.numbers.contains(number)
+    }
+
+    /// Who added `number`. Nobody added the numbers of the start.
+    pub fn added_by(&self, number: &Number) -> Option<Player> {
+        let moves_before = self.numbers.get_index_of(number)?.checked_sub(self.start_size())?;
+        Some(Player::to_move_after(moves_before as u64))
+    }
+
+    /// Who is to move, or would be if the game is over.
+    pub fn turn(&self) -> Player {
+        Player::to_move_after(self.moves_played())
+    }
+
+    /// The count of the whole game, from its start.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// How many moves are still to be played.
+    pub fn moves_left(&self) -> Number {
+        Number(&self.outcome.moves().0 - self.moves_played())
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.moves_left().0.is_zero()
+    }
+
+    /// Who has won or will win, as a transcript's last line says it.
+    ///
+    /// ```
+    /// use diffgame_core::{Names, Position};
+    ///
+    /// let game = Position::new([1, 2].map(Into::into))?;
+    /// assert_eq!(game.result(&Names::default()), "Bob wins after 0 moves");
+    /// # Ok::<(), diffgame_core::SetError>(())
+    /// ```
+    pub fn result(&self, names: &Names) -> String {
+        self.outcome.result_after(self.moves_played(), names)
+    }
+
+    /// The numbers that are still to come, in rising order, lazily.
+    pub fn missing(&self) -> impl DoubleEndedIterator<Item = Number> {
+        self.outcome.final_set().filter(|number| !self.contains(number))
+    }
+
+    /// A legal move, in O(n) look-ups, or `None` when the game is over. Every move is as good as
+    /// any other.
+    ///
+    /// ```
+    /// use diffgame_core::Position;
+    ///
+    /// let game = Position::new([2, 3].map(Into::into))?;
+    /// assert_eq!(game.any_move(), Some("3 - 2 = 1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn any_move(&self) -> Option<Move> {
+        // If the least member can be taken from no other, all its multiples are there.
+        let least = self.numbers.iter().min()?;
+        let others = self.numbers.iter().filter(|&number| number != least);
+        others
+            .map(|number| Move::new(number.clone(), least.clone()))
+            .find(|next| !self.contains(&next.difference))
+    }
+
+    /// One legal move for each number that can be added now, lazily. All of them take O(n²) look-ups.
+    ///
+    /// ```
+    /// use diffgame_core::Position;
+    ///
+    /// let game = Position::new([5, 6, 7].map(Into::into))?;
+    /// let moves: Vec<String> = game.legal_moves().map(|legal| legal.to_string()).collect();
+    /// assert_eq!(moves, ["6 - 5 = 1", "7 - 5 = 2"]);
+    /// # Ok::<(), diffgame_core::SetError>(())
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let pairs =
+            self.numbers.iter().enumerate().flat_map(|(at, x)| {
+                self.numbers[at + 1..].iter().map(move |y| Move::new(x.clone(), y.clone()))
+            });
+        let mut seen = HashSet::new();
+        pairs
+            .filter(move |next| !self.contains(&next.difference) && seen.insert(next.difference.clone()))
+            .take(usize::try_from(&self.moves_left().0).unwrap_or(usize::MAX))
+    }
+
+    /// How the gcd comes about. From the largest member on, each step gives a member of the start
+    /// that lowers the gcd so far, and the gcd with it. There are at most log₂ M steps.
+    ///
+    /// ```
+    /// use diffgame_core::Position;
+    ///
+    /// let game = Position::new([6, 10, 15].map(Into::into))?;
+    /// assert_eq!(game.gcd_steps(), [(10.into(), 5.into()), (6.into(), 1.into())]);
+    /// # Ok::<(), diffgame_core::SetError>(())
+    /// ```
+    pub fn gcd_steps(&self) -> Vec<(Number, Number)> {
+        let mut gcd: UBig = self.outcome.max().0.clone();
+        let mut steps = Vec::new();
+        let gcd_itself = self.start().take(1).filter(|&least| least == self.outcome.gcd());
+        for member in gcd_itself.chain(self.start().rev()) {
+            if gcd == self.outcome.gcd().0 {
+                break;
+            }
+            if !(&member.0 % &gcd).is_zero() {
+                gcd = gcd.gcd(&member.0);
+                steps.push((member.clone(), Number(gcd.clone())));
+            }
+        }
+        steps
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub(crate) fn member(&self, at: usize) -> &Number {
+        &self.numbers[at]
+    }
+
+    pub(crate) fn moves_played(&self) -> u64 {
+        self.larger_picks.len() as u64
+    }
+
+    fn start_size(&self) -> usize {
+        self.numbers.len() - self.larger_picks.len()
+    }
+}

@@ -1,0 +1,87 @@
+//! A game of random legal moves.
+
+use oorandom::Rand64;
+
+use crate::{Move, Number, Position, TooLong};
+
+struct RandomGame {
+    position: Position,
+    random: Rand64,
+    /// Empty until the set is dense.
+    missing: Vec<Number>,
+}
+
+impl Position {
+    /// Up to `most` random legal moves, fewer if the game ends. A seed gives the same moves on every
+    /// platform. It remembers the moves, and its pace holds to the end of the game.
+    ///
+    /// # Errors
+    ///
+    /// There would be too many moves to remember.
+    ///
+    /// ```
+    /// use diffgame_core::Position;
+    ///
+    /// let game = Position::new([25, 36].map(Into::into))?;
+    /// assert_eq!(game.random_playout(7, u64::MAX)?.count(), 34);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn random_playout(
+        &self,
+        seed: u64,
+        most: u64,
+    ) -> Result<impl Iterator<Item = Move> + use<>, TooLong> {
+        let moves = self.moves_left().to_u64().map_or(most, |left| left.min(most));
+        TooLong::check(moves.saturating_add(self.size() as u64), self.outcome().max())?;
+        let mut game =
+            RandomGame { position: self.clone(), random: Rand64::new(seed.into()), missing: Vec::new() };
+        Ok((0..moves).map(move |_| game.play()))
+    }
+}
+
+impl RandomGame {
+    fn play(&mut self) -> Move {
+        let size = self.position.size() as u64;
+        if self.missing.is_empty() && self.position.moves_left() <= (size / 4).into() {
+            self.missing = self.position.missing().collect();
+        }
+        loop {
+            let played = if self.missing.is_empty() { self.try_a_pair() } else { self.try_a_gap() };
+            if let Some(played) = played {
+                return played;
+            }
+        }
+    }
+
+    fn try_a_pair(&mut self) -> Option<Move> {
+        let pair = Move::new(self.member(), self.member());
+        self.play_if_new(pair)
+    }
+
+    /// Random pairs seldom hit the last gaps, so pick the gap first. With four fifths of the final
+    /// set there, many members lie that far apart for any gap d up to M/2; and a larger d is
+    /// M - (M - d), unless M - d is such a gap. So a try succeeds with a chance that stays high.
+    fn try_a_gap(&mut self) -> Option<Move> {
+        let at = self.below(self.missing.len());
+        let gap = self.missing[at].0.clone();
+        let member = self.member();
+        let larger = if member.0 > gap { member } else { self.position.outcome().max().clone() };
+        let played = self.play_if_new(Move::new(Number(&larger.0 - gap), larger))?;
+        self.missing.swap_remove(at);
+        Some(played)
+    }
+
+    fn play_if_new(&mut self, next: Move) -> Option<Move> {
+        // Most tries fail, and this look-up tells it the soonest.
+        (!self.position.contains(&next.difference) && self.position.play(&next).is_ok()).then_some(next)
+    }
+
+    fn member(&mut self) -> Number {
+        let at = self.below(self.position.size());
+        self.position.member(at).clone()
+    }
+
+    fn below(&mut self, end: usize) -> usize {
+        self.random.rand_range(0..end as u64) as usize
+    }
+}

@@ -1,0 +1,80 @@
+//! Sets that are kept whole, to be played, and the lines of moves that follow one in a transcript.
+
+use std::io::Read;
+
+use super::{
+    Place, ReadError, Reader,
+    source::{WINDOW, is_line_end},
+};
+use crate::{Position, TooLong, tally::Needs};
+
+impl<R: Read> Reader<R> {
+    /// The input's one set, as the start of a game. Repeats are always refused.
+    ///
+    /// # Errors
+    ///
+    /// As for [`next_winner`](Self::next_winner). Also, there is no set left or more than one, or
+    /// the set is [too large](TooLong).
+    ///
+    /// ```
+    /// use diffgame_core::{Format, Reader};
+    ///
+    /// let game = Reader::new(&b"3\n7 5 6\n"[..], Format::Auto).only_position()?;
+    /// assert_eq!(game.moves_left(), 4.into());
+    /// assert!(Reader::new(&b"{2, 3} {8, 10}"[..], Format::Auto).only_position().is_err());
+    /// # Ok::<(), diffgame_core::ReadError>(())
+    /// ```
+    pub fn only_position(&mut self) -> Result<Position, ReadError> {
+        let position = self.next_position()?;
+        if self.read_set(Needs { gcd: false, values: false })? {
+            self.finished = true;
+            return Err(self.end_of_set().error("expected one set, found a second, which ends here"));
+        }
+        Ok(position)
+    }
+
+    fn next_position(&mut self) -> Result<Position, ReadError> {
+        let found = self.read_set(Needs::CHECK)?;
+        let end = self.end_of_set();
+        if !found {
+            return Err(end.error("expected a set of numbers, found the end of the input"));
+        }
+        TooLong::check(self.tally.size(), &self.tally.max()).map_err(|error| end.error(error))?;
+        Position::new(self.tally.values()).map_err(|error| self.refuse_set(&error, self.sets_read, end))
+    }
+
+    /// Reads a set and the rest of its line.
+    pub(crate) fn start_of_transcript(&mut self) -> Result<Position, ReadError> {
+        self.lexer.moves_follow = true;
+        let position = self.next_position()?;
+        match self.lexer.given_back.front() {
+            Some(token) => Err(token.unexpected("one set, and then a move a line")),
+            None => Ok(position),
+        }
+    }
+
+    /// Puts the next line in `line`, and gives its place. A long comment is cut short.
+    pub(crate) fn next_line(&mut self, line: &mut String) -> Result<Option<Place>, ReadError> {
+        let source = &mut self.lexer.source;
+        let place = source.place();
+        if source.byte_at(0)?.is_none() {
+            return Ok(None);
+        }
+        let length = source.find(0, is_line_end)?;
+        line.clear();
+        line.push_str(&String::from_utf8_lossy(&source.rest()[..length]));
+        if length >= WINDOW && !line.contains('#') {
+            return Err(place.error(format_args!("expected a move, found a line of over {WINDOW} bytes")));
+        }
+        source.skip_text(length);
+        source.skip_rest_of_line()?;
+        if let Some((end, length)) = source.char_at(0)? {
+            source.skip_char(end, length);
+        }
+        Ok(Some(place))
+    }
+
+    pub(crate) fn note_data(&mut self) {
+        self.lexer.source.note_data();
+    }
+}

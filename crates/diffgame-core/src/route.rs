@@ -1,0 +1,136 @@
+//! A short way to a given number. Play can add modulo M, so double-and-add gets anywhere.
+
+use std::collections::HashSet;
+
+use dashu_int::{UBig, fast_div::ConstDivisor, ops::BitTest};
+
+use crate::{Move, Number, Position};
+
+/// Why a number can never be in the set.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreachable {
+    /// It is zero.
+    #[error("two different numbers never have a difference of 0")]
+    Zero,
+    /// It is above this, the largest member.
+    #[error("every difference is below the largest member, {0:#}")]
+    AboveMax(Number),
+    /// It is not a multiple of this, the gcd.
+    #[error("every member is a multiple of the gcd, {0:#}, and so is every difference")]
+    NotAMultiple(Number),
+}
+
+impl Position {
+    /// Legal moves after which `target` is in the set: at most 6 for each bit of the largest member.
+    /// The route is short, though not always the shortest.
+    ///
+    /// # Errors
+    ///
+    /// The target can never appear.
+    ///
+    /// ```
+    /// use diffgame_core::{Position, Unreachable};
+    ///
+    /// let game = Position::new([2, 999_999_998].map(Into::into))?;
+    /// assert!(game.route(&123_456_788.into())?.len() <= 6 * 30);
+    /// assert_eq!(game.route(&1.into()), Err(Unreachable::NotAMultiple(2.into())));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route(&self, target: &Number) -> Result<Vec<Move>, Unreachable> {
+        let (max, gcd) = (self.outcome().max(), self.outcome().gcd());
+        if target.0.is_zero() {
+            return Err(Unreachable::Zero);
+        } else if target > max {
+            return Err(Unreachable::AboveMax(max.clone()));
+        } else if !(&target.0 % &gcd.0).is_zero() {
+            return Err(Unreachable::NotAMultiple(gcd.clone()));
+        } else if self.contains(target) {
+            return Ok(Vec::new());
+        }
+        let mut pairs =
+            self.start().map(|smaller| Move::new(Number(&smaller.0 + &target.0), smaller.clone()));
+        if let Some(direct) = pairs.find(|pair| self.contains(&pair.larger)) {
+            return Ok(vec![direct]);
+        }
+        let doubling = needed_for(target, self.double_and_add(target));
+        // On small sets, plain subtraction is often shorter, and it is easier to follow.
+        let plain = needed_for(target, self.playout().take(doubling.len()).collect());
+        Ok(if plain.is_empty() { doubling } else { plain })
+    }
+
+    fn double_and_add(&self, target: &Number) -> Vec<Move> {
+        let terms = self.as_sum(target);
+        let mut adder = Adder { position: self, added: HashSet::new(), moves: Vec::new() };
+        let mut sum = self.outcome().max().clone();
+        for bit in (0..terms.iter().map(|(times, _)| times.bit_len()).max().unwrap_or(0)).rev() {
+            sum = adder.add(&sum, &sum);
+            for (_, member) in terms.iter().filter(|(times, _)| times.bit(bit)) {
+                sum = adder.add(&sum, member);
+            }
+        }
+        adder.moves
+    }
+
+    /// `target` modulo M, as so many times each member that lowers the gcd. Each count is below the
+    /// factor by which its member lowers it, so all the counts together have log₂ M bits set at most.
+    fn as_sum(&self, target: &Number) -> Vec<(UBig, Number)> {
+        let max = &self.outcome().max().0;
+        let mut steps = self.gcd_steps();
+        let mut rest = target.0.clone();
+        let mut terms = Vec::new();
+        while let Some((member, Number(gcd))) = steps.pop() {
+            // Take the member so often that the rest is a multiple of the gcd before it.
+            let factor = ConstDivisor::new(steps.last().map_or(max, |(_, before)| &before.0) / &gcd);
+            let times = (factor.reduce(&rest / &gcd) / factor.reduce(&member.0 / &gcd)).residue();
+            rest = (rest + max - &times * &member.0 % max) % max;
+            terms.push((times, member));
+        }
+        terms
+    }
+}
+
+/// Adds members modulo M in three moves at most. M itself stands for zero.
+struct Adder<'a> {
+    position: &'a Position,
+    added: HashSet<Number>,
+    moves: Vec<Move>,
+}
+
+impl Adder<'_> {
+    fn add(&mut self, x: &Number, y: &Number) -> Number {
+        let max = self.position.outcome().max();
+        if x == max {
+            return y.clone();
+        }
+        let room = self.subtract(max, x);
+        if *y == room {
+            return max.clone();
+        }
+        let apart = self.subtract(&room, y);
+        if *y > room { apart } else { self.subtract(max, &apart) }
+    }
+
+    fn subtract(&mut self, x: &Number, y: &Number) -> Number {
+        let next = Move::new(x.clone(), y.clone());
+        let difference = next.difference.clone();
+        if !self.position.contains(&difference) && self.added.insert(difference.clone()) {
+            self.moves.push(next);
+        }
+        difference
+    }
+}
+
+/// The moves that `target` depends on. There are none if no move adds it.
+fn needed_for(target: &Number, moves: Vec<Move>) -> Vec<Move> {
+    let mut wanted = HashSet::from([target.clone()]);
+    let mut needed = Vec::new();
+    for earlier in moves.into_iter().rev() {
+        if wanted.remove(&earlier.difference) {
+            wanted.extend([earlier.larger.clone(), earlier.smaller.clone()]);
+            needed.push(earlier);
+        }
+    }
+    needed.reverse();
+    needed
+}

@@ -1,0 +1,52 @@
+//! A game as text: the set, then a move a line. `docs/playing.md` defines the format.
+
+mod line;
+mod replay;
+
+use std::io::{self, Write};
+
+pub use line::ParseMoveError;
+pub(crate) use line::holds_a_move;
+pub use replay::{Foul, Replay, replay};
+
+use crate::{Move, Names, Player, Position};
+
+impl Position {
+    /// Writes the game so far, then the `further` moves, then the result. The further moves are not
+    /// judged: they should come from this position's playout or route. Give it a buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// Those of the writer.
+    ///
+    /// ```
+    /// use diffgame_core::{Names, Position};
+    ///
+    /// let game = Position::new([3, 2].map(Into::into))?;
+    /// let mut text = Vec::new();
+    /// game.write_transcript(game.playout(), &Names::default(), &mut text)?;
+    /// assert_eq!(text, b"{2, 3}\nAlice: 3 - 2 = 1\n# Alice wins after 1 move\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_transcript(
+        &self,
+        further: impl IntoIterator<Item = Move>,
+        names: &Names,
+        mut out: impl Write,
+    ) -> io::Result<()> {
+        for (at, member) in self.start().enumerate() {
+            member.write_after(if at == 0 { "{" } else { ", " }, &mut out)?;
+        }
+        let mut played = 0;
+        out.write_all(b"}\n")?;
+        for next in self.history().chain(further) {
+            out.write_all(names.of(Player::to_move_after(played)).as_bytes())?;
+            next.larger.write_after(": ", &mut out)?;
+            next.smaller.write_after(" - ", &mut out)?;
+            next.difference.write_after(" = ", &mut out)?;
+            out.write_all(b"\n")?;
+            played += 1;
+        }
+        writeln!(out, "# {}", self.outcome().result_after(played, names))
+    }
+}

@@ -1,0 +1,116 @@
+//! Transcripts as we write them and as pupils type them.
+
+mod rules;
+
+use diffgame_core::{IllegalMove, Move, Names, Position, replay};
+use proptest::prelude::*;
+
+fn added(text: impl AsRef<[u8]>) -> Vec<u64> {
+    let game = replay(text.as_ref()).unwrap();
+    assert_eq!(game.foul, None);
+    game.position.history().map(|played| played.difference().to_u64().unwrap()).collect()
+}
+
+#[test]
+fn the_sample_of_version_1_replays() {
+    assert_eq!(added(include_bytes!("transcripts/version-1.txt")), [1, 3, 4, 9, 5, 10, 7, 2, 6]);
+}
+
+#[test]
+fn a_game_is_written_larger_number_first() {
+    let game = replay(&b"7 6 5\n5 7\n5 6\n2 5\n1 5"[..]).unwrap().position;
+    let mut text = Vec::new();
+    game.write_transcript([], &Names::default(), &mut text).unwrap();
+    let expected = "{5, 6, 7}\nAlice: 7 - 5 = 2\nBob: 6 - 5 = 1\nAlice: 5 - 2 = 3\nBob: 5 - 1 = 4\n";
+    assert_eq!(String::from_utf8(text).unwrap(), format!("{expected}# Bob wins after 4 moves\n"));
+}
+
+#[test]
+fn a_move_reads_however_it_is_typed() {
+    let typed = "7 5|5 7|7-5|7 - 5|7−5|7 – 5|7—5=2|7\t5|7\u{a0}5|7, 5|07 05|Alice: 7 5|Alice:7-5=2|Alice 7 5|\
+                 Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5";
+    for line in typed.split('|') {
+        assert_eq!(added(format!("{{5, 7}}\n{line}\n")), [2], "{line}");
+    }
+}
+
+#[test]
+fn a_file_reads_however_it_is_saved() {
+    let clean = "# ours\n{5, 6, 7}\n\nAlice: 7 - 5 = 2\n6 5\n";
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(added(utf16), [2, 1]);
+    for text in [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace("{5, 6, 7}", "5 6 7"),
+        clean.replace("{5, 6, 7}", "[5,\n6,\n7]"),
+        clean.replace("# ours", "#ours"),
+        clean.trim_end().into(),
+        format!("\u{feff}{clean}"),
+        format!("```text\n{clean}```\n"),
+        format!("{clean}# {}\n", "long ".repeat(10_000)),
+    ] {
+        assert_eq!(added(&text), [2, 1], "{text:?}");
+    }
+}
+
+#[test]
+fn the_first_foul_has_its_line() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["# a game", "{5, 6, 7}", "", "7 5", "5 7", "nonsense"].join(end);
+        let game = replay(text.as_bytes()).unwrap();
+        let foul = game.foul.unwrap();
+        assert_eq!((foul.line, foul.reason), (5, IllegalMove::AlreadyThere(2.into())));
+        assert_eq!(game.position.history().len(), 1);
+    }
+}
+
+#[test]
+fn what_might_hide_a_move_is_refused_with_its_place() {
+    for (text, expected) in [
+        ("", "1:1: expected a set"),
+        ("Alice: 7 - 5 = 2\n{5, 7}", "1:1: expected numbers, and `Alice: 7 - 5 = 2` is a move"),
+        ("{5, 5}", "`5` is repeated"),
+        ("{5, 7} {2, 3}", "1:8: expected one set"),
+        ("{5, 7}\n{2, 3}", "2:1: expected a positive whole number"),
+        ("{5, 7}\n7", "2:2: expected a number"),
+        ("{5, 7}\n7 5 2", "2:5: expected the end of a move"),
+        ("{5, 7}\n7 + 5", "2:3: expected a positive whole number"),
+        ("{5, 7}\n7.0 - 5", "2:1: expected a positive whole number, found `7.0`: a decimal point"),
+        ("{5, 7}\n5 - 7 = -2", "2:9: expected a number"),
+        ("{5, 7}\nA: 7 - 5 B: 5 - 2", "2:1: expected one move on the line"),
+        ("{5, 7}\n#1: 7 - 5", "2:1: expected a positive whole number, found `#1`: a comment starts"),
+        ("{5, 7}\nZoë: 7 five", "2:8: expected a positive whole number, found `five`"),
+    ] {
+        let error = replay(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(expected), "{text:?} gave {error}");
+    }
+}
+
+#[test]
+fn endless_junk_is_refused() {
+    use std::io::{Read, repeat};
+    for junk in *b"\n x7#" {
+        assert!(replay(b"{5, 7}\n".chain(repeat(junk))).is_err());
+    }
+}
+
+proptest! {
+    #![proptest_config(rules::seeded(500))]
+
+    #[test]
+    fn what_we_write_replays_under_any_names(names in "[a-c0-9:# =|.é）：)-]{1,6},[a-c0-9:# =|.é）：)-]{1,6}", seed: u64) {
+        let Ok(names) = names.parse::<Names>() else { return Ok(()) };
+        let game = Position::new(["6e30", "1e31", "15e30"].map(|text| text.parse().unwrap())).unwrap();
+        let moves: Vec<Move> = game.random_playout(seed, 5).unwrap().collect();
+        let mut text = Vec::new();
+        game.write_transcript(moves.clone(), &names, &mut text).unwrap();
+        prop_assert!(replay(&text[..]).unwrap().position.history().eq(moves));
+    }
+
+    #[test]
+    fn no_line_makes_the_referee_panic(line in "[ -~−é\u{a0}\u{feff}：]{0,12}|[0-9 :#=|.)−é-]{0,12}") {
+        let accepted = replay(format!("{{5, 7}}\n{line}").as_bytes()).is_ok_and(|game| game.position.history().len() == 1);
+        prop_assert!(!accepted || line.contains('5') && line.contains('7'));
+    }
+}
