@@ -8,9 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use diffgame_core::{Format, ReadError};
+use clap::ValueEnum;
+use diffgame_core::{Format, Position, ReadError, Reader};
 
-use crate::terminal::{counted, note, path_name};
+use crate::terminal::{counted, note, path_name, shell_word};
 
 #[derive(clap::Args)]
 pub struct SetArgs {
@@ -23,7 +24,7 @@ pub struct SetArgs {
     format: FormatFlag,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum FormatFlag {
     /// Tell multi, single and lists apart by the first lines; never guess
     #[default]
@@ -74,6 +75,29 @@ impl SetArgs {
             bail!("numbers given as arguments have no counts: drop --format, or pipe them to standard input");
         }
         Ok((vec![Input::numbers(&self.arguments)], Format::Lists))
+    }
+
+    /// The one set that a command works on.
+    pub fn position(&self) -> Result<Position> {
+        match self.inputs()? {
+            (inputs, format) if inputs.len() == 1 => inputs[0].position(format),
+            (inputs, _) => bail!("expected one set, found {} files", inputs.len()),
+        }
+    }
+
+    /// The arguments that read the set again, if it is in a file.
+    pub fn file_arguments(&self) -> Option<String> {
+        let (inputs, _) = self.inputs().ok()?;
+        let [Input::File(path)] = &inputs[..] else { return None };
+        let format = self.format.to_possible_value()?;
+        // A pipe cannot be read twice.
+        let path = Some(path).filter(|path| path.is_file())?;
+        let dot = if path.to_str()?.starts_with('-') { "./" } else { "" };
+        let path = shell_word(&format!("{dot}{}", path.to_str()?))?;
+        Some(match self.format {
+            FormatFlag::Auto => path,
+            _ => format!("--format {} {path}", format.get_name()),
+        })
     }
 }
 
@@ -128,6 +152,13 @@ impl Input {
                 Box::new(io::stdin().lock())
             }
         })
+    }
+
+    pub fn position(&self, format: Format) -> Result<Position> {
+        let mut reader = Reader::new(self.open("one set, like {5, 6, 7},")?, format);
+        let position = reader.only_position();
+        self.note_titles(reader.titles_skipped());
+        position.map_err(|error| self.refusal(&error))
     }
 
     pub fn refusal(&self, error: &ReadError) -> anyhow::Error {

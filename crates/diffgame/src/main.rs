@@ -1,8 +1,11 @@
 //! The `diffgame` command.
 
+mod board;
 mod commands;
 mod input;
-mod names;
+mod prompt;
+mod reasoning;
+mod save_file;
 mod terminal;
 
 use std::{io, process::ExitCode};

@@ -5,7 +5,19 @@ mod cli;
 use cli::{command, diffgame, feed};
 
 /// Each prints a result, given a set on standard input.
-const COMMANDS: &[&str] = &["solve", "solve --json", "completions bash", "--help", "--version"];
+const COMMANDS: &[&str] = &[
+    "solve",
+    "solve --json",
+    "explain",
+    "reach --target 1",
+    "playout",
+    "playout --seed 1",
+    "replay",
+    "play --first computer 2 3",
+    "completions bash",
+    "--help",
+    "--version",
+];
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {

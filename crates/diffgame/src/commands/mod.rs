@@ -1,15 +1,19 @@
 //! One file for each subcommand. They parse flags and print; the game is in the library.
 
 mod completions;
+mod explain;
+mod play;
+mod playout;
+mod reach;
+mod replay;
 mod solve;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
+use diffgame_core::Names;
 
-use crate::names::Names;
-
-/// Solve the difference game
+/// Solve, explain and play the difference game
 ///
 /// Two players take turns adding |x - y| to a set of distinct positive integers, when it is not
 /// there yet. Who cannot move loses.
@@ -23,11 +27,17 @@ pub struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   diffgame solve 5 6 7
-  diffgame completions bash";
+  diffgame explain 8 10
+  diffgame play 25 36";
 
 #[derive(clap::Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Reach(reach::Args),
+    Playout(playout::Args),
+    Replay(replay::Args),
+    Play(play::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +52,11 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Solve(args) => solve::run(&args),
+            Command::Explain(args) => explain::run(&args),
+            Command::Reach(args) => reach::run(&args),
+            Command::Playout(args) => playout::run(&args),
+            Command::Replay(args) => replay::run(&args),
+            Command::Play(args) => play::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -1,0 +1,92 @@
+//! `diffgame explain`.
+
+use std::{io::Write, process::ExitCode};
+
+use anyhow::Result;
+use diffgame_core::{Move, Names, Player, Position};
+
+use super::NamesFlag;
+use crate::{
+    input::SetArgs,
+    reasoning::{self, without_middle},
+    terminal::{BOLD, counted, listed, shell_word},
+};
+
+const SHORT_GAME: u64 = 16;
+const ROUTE_LINES: usize = 8;
+/// A suggested command spells out a set of up to two of the longest numbers.
+const MAX_SET_CHARS: usize = 2100;
+
+/// Show who wins and why, on one screen
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  diffgame explain 6 10 15
+  diffgame explain input.txt")]
+pub struct Args {
+    #[command(flatten)]
+    set: SetArgs,
+
+    #[command(flatten)]
+    players: NamesFlag,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (game, names) = (args.set.position()?, &args.players.names);
+    let out = &mut anstream::stdout().lock();
+    let (winner, set) = (names.of(game.outcome().winner()), listed(game.start(), 44));
+    writeln!(out, "{BOLD}{winner} wins{BOLD:#} from {{{set}}}, whatever is played.\n")?;
+    reasoning::write(out, &game, names)?;
+    if !game.is_over() {
+        write_evidence(out, args, &game)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_evidence(out: &mut impl Write, args: &Args, game: &Position) -> Result<()> {
+    let (gcd, names) = (game.outcome().gcd(), &args.players.names);
+    let route = game.route(gcd)?;
+    let (title, lines, sequel) = if game.moves_left() <= SHORT_GAME.into() {
+        ("A sample game".into(), move_lines(game.playout(), names), None)
+    } else if route.is_empty() {
+        let title = format!("The gcd is there already, and subtracting {gcd:#} fills every gap");
+        let mut lines = move_lines(game.playout().take(ROUTE_LINES / 2), names);
+        lines.push("...".into());
+        (title, lines, Some(("The whole game", "playout".into())))
+    } else {
+        let title = format!(
+            "Play can reach {gcd:#} in {}, and subtracting it then fills every gap",
+            counted(route.len(), "move")
+        );
+        let lines = without_middle(move_lines(route.into_iter(), names), ROUTE_LINES, "move");
+        (title, lines, Some(("The whole route", format!("reach --target {gcd}"))))
+    };
+    writeln!(out, "\n{BOLD}{title}:{BOLD:#}")?;
+    for line in lines {
+        writeln!(out, "     {line}")?;
+    }
+    if let Some((what, command)) = sequel {
+        let command = format!("diffgame {command}{}", names_flag(names));
+        match set_arguments(&args.set, game) {
+            Some(set) => writeln!(out, "{what}:\n     {command} {set}")?,
+            None => writeln!(out, "{what}, given the same set:\n     {command}")?,
+        }
+    }
+    Ok(())
+}
+
+fn move_lines(moves: impl Iterator<Item = Move>, names: &Names) -> Vec<String> {
+    let movers = [Player::First, Player::Second].into_iter().cycle();
+    moves.zip(movers).map(|(next, mover)| format!("{}: {next:#}", names.of(mover))).collect()
+}
+
+fn names_flag(names: &Names) -> String {
+    let both = format!("{},{}", names.of(Player::First), names.of(Player::Second));
+    let flag = shell_word(&both).filter(|_| *names != Names::default());
+    flag.map(|both| format!(" --names={both}")).unwrap_or_default()
+}
+
+fn set_arguments(arguments: &SetArgs, game: &Position) -> Option<String> {
+    let numbers = || game.start().take(MAX_SET_CHARS).map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    arguments.file_arguments().or_else(|| Some(numbers()).filter(|numbers| numbers.len() <= MAX_SET_CHARS))
+}

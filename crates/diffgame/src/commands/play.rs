@@ -1,0 +1,238 @@
+//! `diffgame play`.
+
+use std::{ffi::OsString, io::Write, path::PathBuf, process::ExitCode};
+
+use anstream::Stdout;
+use anyhow::{Context, Result};
+use diffgame_core::{Format, Move, Names, Number, Opening, Player, Position};
+
+use super::NamesFlag;
+use crate::{
+    board,
+    input::Input,
+    prompt::Prompt,
+    reasoning,
+    save_file::SaveFile,
+    terminal::{self, BAD, BOLD, path_name},
+};
+
+const MOVE_RULE: &str = "Type two numbers, like `7 5`, to add their difference. Who cannot move loses.";
+const WORDS: &str = "You can also type hint, undo, why or quit.";
+
+/// Play in the terminal, against the computer or a second person
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  diffgame play 25 36
+  diffgame play --up-to 20 --first you
+  diffgame play --two-players --save game.txt 6 10 15")]
+pub struct Args {
+    /// The set to start from. Without one, each side picks an opening number
+    #[arg(value_name = "NUMBERS", allow_negative_numbers = true)]
+    set: Vec<OsString>,
+
+    /// Who moves first. Without it, you are asked
+    #[arg(long, value_enum, conflicts_with = "two_players")]
+    first: Option<First>,
+
+    /// Two people play, and the computer only referees
+    #[arg(long)]
+    two_players: bool,
+
+    /// The largest opening number
+    #[arg(long, value_name = "N", default_value = "30", conflicts_with = "set")]
+    up_to: Number,
+
+    /// Keep the transcript in a new file, which is written after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    #[command(flatten)]
+    players: NamesFlag,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum First {
+    You,
+    Computer,
+}
+
+struct Table<'a> {
+    opening: Opening,
+    /// `None` until the opening numbers are picked.
+    game: Option<Position>,
+    computer: Option<Player>,
+    names: &'a Names,
+    save: Option<SaveFile>,
+    prompt: Prompt,
+    out: Stdout,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let game = (!args.set.is_empty()).then(|| Input::numbers(&args.set).position(Format::Lists));
+    let mut table = Table {
+        opening: Opening::new(args.up_to.clone()).context("--up-to must be at least 2")?,
+        game: game.transpose()?,
+        computer: None,
+        names: &args.players.names,
+        save: args.save.as_deref().map(SaveFile::claim).transpose()?,
+        prompt: Prompt::new()?,
+        out: anstream::stdout(),
+    };
+    table.save()?;
+    if args.two_players || table.is_over() || table.choose_sides(args.first)? {
+        table.play()?;
+    }
+    table.announce_result()?;
+    match (&args.save, &table.game) {
+        (Some(path), Some(_)) => terminal::note(format_args!("saved the game in {}", path_name(path))),
+        (Some(_), None) => terminal::note("the game had not started, so nothing was saved"),
+        (None, _) => {}
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Table<'_> {
+    /// False if the player leaves instead.
+    fn choose_sides(&mut self, mut first: Option<First>) -> Result<bool> {
+        while first.is_none() {
+            let answer = self.prompt.ask("Who goes first? Type `you` or `computer`: ")?;
+            first = match answer.unwrap_or("quit".into()).to_lowercase().as_str() {
+                "you" | "y" | "me" => Some(First::You),
+                "computer" | "c" => Some(First::Computer),
+                "quit" | "q" | "exit" => return Ok(false),
+                _ => None,
+            };
+        }
+        let computer = if let Some(First::Computer) = first { Player::First } else { Player::Second };
+        self.computer = Some(computer);
+        let (you, it) = (self.names.of(computer.opponent()), self.names.of(computer));
+        writeln!(self.out, "You are {you}, and the computer is {it}.")?;
+        Ok(true)
+    }
+
+    fn play(&mut self) -> Result<()> {
+        if !self.is_over() {
+            self.help()?;
+        }
+        loop {
+            self.save()?;
+            if Some(self.turn()) == self.computer && !self.is_over() {
+                let choice = self.suggestion();
+                writeln!(self.out, "{}: {choice}", self.names.of(self.turn()))?;
+                self.enter(&choice)?;
+                continue;
+            }
+            if let Some(game) = &self.game {
+                board::draw(&mut self.out, game, self.names)?;
+            }
+            if self.is_over() || !self.persons_turn()? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks until the board changes. False if the player leaves instead.
+    fn persons_turn(&mut self) -> Result<bool> {
+        let verb = if self.game.is_some() { "" } else { " picks" };
+        let question = format!("{}{verb}> ", self.names.of(self.turn()));
+        while let Some(line) = self.prompt.ask(&question)? {
+            match line.to_lowercase().as_str() {
+                "quit" | "q" | "exit" => break,
+                "help" | "?" => self.help()?,
+                "hint" => writeln!(self.out, "Try {}.", self.suggestion())?,
+                "why" => self.why()?,
+                "undo" if self.undo() => return Ok(true),
+                "undo" => writeln!(self.out, "There is nothing to undo.")?,
+                _ if !line.contains(|c: char| c.is_ascii_digit()) => self.help()?,
+                _ => match self.enter(&line) {
+                    Ok(()) => return Ok(true),
+                    Err(refusal) => writeln!(self.out, "{BAD}Try again:{BAD:#} {refusal}.")?,
+                },
+            }
+        }
+        Ok(false)
+    }
+
+    /// Makes a move or a pick.
+    fn enter(&mut self, text: &str) -> Result<()> {
+        match &mut self.game {
+            Some(game) => game.play(&text.parse::<Move>()?)?,
+            None => self.game = self.opening.pick(text.parse()?)?,
+        }
+        Ok(())
+    }
+
+    /// A move or a pick that is as good as any, in the words that `enter` takes.
+    fn suggestion(&self) -> String {
+        let next = self.game.as_ref().and_then(Position::any_move);
+        next.map_or_else(|| self.opening.best_pick().to_string(), |next| next.to_string())
+    }
+
+    /// Goes back to the last turn of a person, if there was one.
+    fn undo(&mut self) -> bool {
+        let picks = self.opening.first_pick().map_or(0, |_| 1 + usize::from(self.game.is_some()));
+        let turns = picks + self.game.as_ref().map_or(0, |game| game.history().len());
+        let back = 1 + usize::from(self.computer.is_some());
+        if turns < back {
+            return false;
+        }
+        for _ in 0..back {
+            if self.game.as_mut().and_then(Position::undo).is_none() && self.game.take().is_none() {
+                self.opening.undo();
+            }
+        }
+        true
+    }
+
+    fn turn(&self) -> Player {
+        self.game.as_ref().map_or(self.opening.turn(), Position::turn)
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.as_ref().is_some_and(Position::is_over)
+    }
+
+    fn help(&mut self) -> Result<()> {
+        if self.game.is_none() {
+            let up_to = self.opening.up_to();
+            writeln!(
+                self.out,
+                "First, each side picks a different number from 1 to {up_to:#}. Then take turns."
+            )?;
+        }
+        Ok(writeln!(self.out, "{MOVE_RULE}\n{WORDS}")?)
+    }
+
+    fn why(&mut self) -> Result<()> {
+        if let Some(game) = &self.game {
+            return reasoning::write(&mut self.out, game, self.names);
+        }
+        let [first, second] = [Player::First, Player::Second].map(|player| self.names.of(player));
+        Ok(writeln!(
+            self.out,
+            "The picks decide the game: {first} needs the larger, divided by their gcd, to be odd.\n\
+             Neighbours have gcd 1, so {second} answers an even number with the one below, and an\n\
+             odd one with the one above. Only an odd number at the top of the range has no answer.\n\
+             With the best picks, {} will win.",
+            self.names.of(self.opening.winner())
+        )?)
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let Some(file) = &mut self.save else { return Ok(()) };
+        let Some(game) = &self.game else { return file.remove() };
+        let mut transcript = Vec::new();
+        game.write_transcript([], self.names, &mut transcript)?;
+        file.replace(&transcript)
+    }
+
+    fn announce_result(&mut self) -> Result<()> {
+        let Some(game) = &self.game else { return Ok(()) };
+        let state = match game.is_over() {
+            true => format!("{} cannot move.", self.names.of(game.turn())),
+            false => "The game is not over, but whatever is played,".into(),
+        };
+        Ok(writeln!(self.out, "{state} {BOLD}{}.{BOLD:#}", game.result(self.names))?)
+    }
+}

@@ -1,0 +1,42 @@
+//! `diffgame reach`.
+
+use std::{io::Write, process::ExitCode};
+
+use anyhow::Result;
+use diffgame_core::Number;
+
+use super::NamesFlag;
+use crate::{input::SetArgs, terminal};
+
+/// Print a short legal play that brings a number into the set
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  diffgame reach --target 1 2 999999999
+  diffgame reach --target 7 25 36 | diffgame replay")]
+pub struct Args {
+    /// The number to reach
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    target: Number,
+
+    #[command(flatten)]
+    set: SetArgs,
+
+    #[command(flatten)]
+    players: NamesFlag,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (game, target) = (args.set.position()?, &args.target);
+    let mut out = terminal::bulk_output();
+    let route = game.route(target);
+    match &route {
+        Ok(moves) => game.write_transcript(moves.iter().cloned(), &args.players.names, &mut out)?,
+        Err(reason) => writeln!(out, "{target:#} can never appear: {reason}.")?,
+    }
+    out.flush()?;
+    if game.contains(target) {
+        terminal::note(format_args!("{target:#} is in the set from the start"));
+    }
+    Ok(ExitCode::from(u8::from(route.is_err())))
+}
