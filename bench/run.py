@@ -6,10 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+import play
 import solve
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS = {"solve": solve.against_rivals, "shapes": solve.other_shapes}
+PARTS = {"solve": solve.against_rivals, "shapes": solve.other_shapes, "play": play.against_simulation}
 
 
 def main() -> None:

@@ -52,7 +52,9 @@ def against_rivals(diffgame: str, workdir: Path) -> str:
         (workdir / "input").write_text(multi(make(random.Random(346))))
         require_agreement(solvers.values(), workdir)
         race = Race(commands, workdir)
-        times.append([name, *(f"{race.ratio(label, 'tuned C'):.2f} ({race.ms(label)})" for label in commands)])
+        times.append(
+            [name, *(f"{race.ratio(label, 'tuned C'):.2f} ({race.ms(label)})" for label in commands)]
+        )
         memory.append([name, *(f"{peak_bytes(solvers[label], workdir) / 2**20:.0f} MiB" for label in ours)])
     return f"{table(['Time / tuned C', *commands], times)}\n\n{table(['Peak memory', *ours], memory)}"
 
