@@ -11,7 +11,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
 use diffgame_core::{Format, Position, ReadError, Reader};
 
-use crate::terminal::{counted, note, path_name, shell_word};
+use crate::{
+    terminal::note,
+    text::{counted, path_name, shell_word},
+};
 
 #[derive(clap::Args)]
 pub struct SetArgs {

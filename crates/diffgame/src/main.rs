@@ -3,10 +3,13 @@
 mod board;
 mod commands;
 mod input;
+mod judge;
 mod prompt;
 mod reasoning;
+mod report;
 mod save_file;
 mod terminal;
+mod text;
 
 use std::{io, process::ExitCode};
 
@@ -15,6 +18,9 @@ use clap::Parser;
 use commands::Cli;
 
 fn main() -> ExitCode {
+    if let Some(status) = judge::runner::serve_if_warden() {
+        return status;
+    }
     let result = match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(usage) if usage.use_stderr() => usage.exit(),

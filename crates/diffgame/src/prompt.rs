@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use anyhow::{Result, ensure};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use crate::terminal::escaped;
+use crate::text::escaped;
 
 const MAX_LINE_BYTES: usize = 8192;
 

@@ -5,7 +5,10 @@ use std::{io::Write, iter};
 use anyhow::Result;
 use diffgame_core::{Names, Position};
 
-use crate::terminal::{BOLD, counted, listed};
+use crate::{
+    terminal::BOLD,
+    text::{counted, listed, without_middle},
+};
 
 const LIST_WIDTH: usize = 56;
 const MAX_GCD_LINES: usize = 6;
@@ -65,14 +68,4 @@ fn write_count(out: &mut impl Write, game: &Position, names: &Names) -> Result<(
         format!("{left:#} is even: {mover} moves next and {winner} last, so {winner} will win")
     };
     Ok(writeln!(out, "   {conclusion}.")?)
-}
-
-/// At most `most` lines, and one that counts the `noun`s left out between them.
-pub fn without_middle(mut lines: Vec<String>, most: usize, noun: &str) -> Vec<String> {
-    if lines.len() > most + 1 {
-        let middle = most / 2..lines.len() - most / 2;
-        let gap = format!("... {} left out ...", counted(middle.len(), noun));
-        lines.splice(middle, [gap]);
-    }
-    lines
 }

@@ -8,8 +8,9 @@ use diffgame_core::{Move, Names, Player, Position};
 use super::NamesFlag;
 use crate::{
     input::SetArgs,
-    reasoning::{self, without_middle},
-    terminal::{BOLD, counted, listed, shell_word},
+    reasoning,
+    terminal::BOLD,
+    text::{counted, listed, shell_word, without_middle},
 };
 
 const SHORT_GAME: u64 = 16;

@@ -1,19 +1,24 @@
 //! One file for each subcommand. They parse flags and print; the game is in the library.
 
+mod audit;
 mod completions;
 mod explain;
+mod generate;
 mod play;
 mod playout;
 mod reach;
 mod replay;
 mod solve;
+mod test;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use diffgame_core::Names;
 
-/// Solve, explain and play the difference game
+use crate::judge::contest::Judge;
+
+/// Solve, explain and play the difference game, and test solutions to it
 ///
 /// Two players take turns adding |x - y| to a set of distinct positive integers, when it is not
 /// there yet. Who cannot move loses.
@@ -28,7 +33,8 @@ const EXAMPLES: &str = "\
 Examples:
   diffgame solve 5 6 7
   diffgame explain 8 10
-  diffgame play 25 36";
+  diffgame play 25 36
+  diffgame test solution.cpp";
 
 #[derive(clap::Subcommand)]
 enum Command {
@@ -38,6 +44,9 @@ enum Command {
     Playout(playout::Args),
     Replay(replay::Args),
     Play(play::Args),
+    Test(test::Args),
+    Gen(generate::Args),
+    Audit(audit::Args),
     Completions(completions::Args),
 }
 
@@ -46,6 +55,13 @@ struct NamesFlag {
     /// What the first and second player are called
     #[arg(long, value_name = "A,B", default_value = "Alice,Bob")]
     names: Names,
+}
+
+#[derive(clap::Args)]
+struct JudgeFlag {
+    /// Whose format and limits to keep to
+    #[arg(long, value_enum, default_value_t)]
+    judge: Judge,
 }
 
 impl Cli {
@@ -57,6 +73,9 @@ impl Cli {
             Command::Playout(args) => playout::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Play(args) => play::run(&args),
+            Command::Test(args) => test::run(&args),
+            Command::Gen(args) => generate::run(&args),
+            Command::Audit(args) => audit::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -13,7 +13,8 @@ use crate::{
     prompt::Prompt,
     reasoning,
     save_file::SaveFile,
-    terminal::{self, BAD, BOLD, path_name},
+    terminal::{self, BAD, BOLD},
+    text::path_name,
 };
 
 const MOVE_RULE: &str = "Type two numbers, like `7 5`, to add their difference. Who cannot move loses.";

@@ -1,0 +1,58 @@
+// Calls a solution's function on each case. Arguments: its file, multi or single, its parameters,
+// its name and its class. Given only the file, it checks the syntax.
+"use strict";
+
+const fs = require("node:fs");
+const vm = require("node:vm");
+
+const [file, layout, parameters, name, owner] = process.argv.slice(2);
+
+/**
+ * Compiles the solution, so that it first hands out a way to reach its function.
+ * @returns {Function}
+ */
+function compile() {
+  const source = fs
+    .readFileSync(file, "utf8")
+    .replace(/^#!/, "//")
+    .replace(/^export\s+(default\s+)?(?=function|class|const|let|var)/gm, "");
+  const method = `(${owner}.${name} ? ${owner} : new ${owner}()).${name}`;
+  const handOut = name ? `diffgameHandOut((...given) => ${owner ? method : name}(...given));` : "";
+  const scope = ["diffgameHandOut", "require", "module", "exports"];
+  return vm.compileFunction(handOut + source, scope, { filename: file });
+}
+
+/**
+ * Runs the solution's top level in silence. An example there may fail, as it gets no input.
+ * @param {Function} topLevel
+ * @returns {Function}
+ */
+function load(topLevel) {
+  const [write, exit] = [process.stdout.write, process.exit];
+  const handedOut = /** @type {Function[]} */ ([]);
+  process.stdout.write = () => true;
+  process.exit = () => {
+    throw new Error("exit while loading");
+  };
+  try {
+    const exports = {};
+    topLevel(handedOut.push.bind(handedOut), require, { exports }, exports);
+  } catch (failure) {
+    console.error(failure);
+  }
+  [process.stdout.write, process.exit] = [write, exit];
+  return handedOut[0];
+}
+
+const topLevel = compile();
+if (name) {
+  const lines = fs.readFileSync(0, "utf8").split("\n");
+  const solve = load(topLevel);
+  for (let cases = layout === "multi" ? Number(lines.shift()) : 1; cases > 0; cases--) {
+    const [n, values] = lines.splice(0, 2);
+    const given = parameters.split(",").map((kind) => (kind === "n" ? Number(n) : values.split(" ").map(Number)));
+    console.log(String(solve(...given) ?? ""));
+  }
+  // The solution may have left a handler waiting for input.
+  process.stdout.write("", () => process.exit(0));
+}

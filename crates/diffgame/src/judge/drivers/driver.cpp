@@ -1,0 +1,81 @@
+// Calls a solution's function on each case. The DIFFGAME_ macros say which.
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <set>
+#include <string>
+#include <type_traits>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+// This comes first, out of the reach of the solution's macros.
+namespace diffgame {
+
+inline long long read() {
+    long long number = 0;
+    return std::scanf("%lld", &number) == 1 ? number : 0;
+}
+
+template <class Function, class... Arguments>
+void print_result(Function function, Arguments&&... arguments) {
+    if constexpr (std::is_void_v<decltype(function(arguments...))>) {
+        function(arguments...);
+        std::cout << std::endl;
+    } else {
+        std::cout << function(arguments...) << std::endl;
+    }
+}
+
+// Tries each way to pass the values, for each type of element in turn.
+template <class Function, class Element, class... Others>
+void answer(Function function, const std::vector<long long>& given) {
+    using Vector = std::vector<Element>;
+    Vector values(given.begin(), given.end());
+    Element n = values.size();
+    if constexpr (std::is_invocable_v<Function, Vector&>) {
+        print_result(function, values);
+    } else if constexpr (std::is_invocable_v<Function, Vector&, Element&>) {
+        print_result(function, values, n);
+    } else if constexpr (std::is_invocable_v<Function, Element&, Vector&>) {
+        print_result(function, n, values);
+    } else if constexpr (std::is_invocable_v<Function, Element*&, Element&>) {
+        print_result(function, values.data(), n);
+    } else if constexpr (std::is_invocable_v<Function, Element&, Element*&>) {
+        print_result(function, n, values.data());
+    } else if constexpr (sizeof...(Others) > 0) {
+        answer<Function, Others...>(function, given);
+    } else {
+        static_assert(sizeof...(Others) > 0, "the function must be public, and take a vector or an array of integers");
+    }
+}
+
+template <class Function>
+void answer_all(Function function) {
+    for (long long cases = DIFFGAME_MULTI ? read() : 1; cases > 0; cases--) {
+        std::vector<long long> values(read());
+        for (long long& value : values) value = read();
+        answer<Function, int, long long, long, unsigned, unsigned long, unsigned long long>(function, values);
+    }
+}
+
+}  // namespace diffgame
+
+#ifdef DIFFGAME_USING_STD
+using namespace std;
+#endif
+
+#define main diffgame_unused_main
+#include "solution.cpp"
+#undef main
+
+signed main() {
+    diffgame::answer_all([](auto&... diffgame_arguments) -> std::decay_t<decltype(DIFFGAME_TARGET(diffgame_arguments...))> {
+        return DIFFGAME_TARGET(diffgame_arguments...);
+    });
+}

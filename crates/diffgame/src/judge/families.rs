@@ -1,0 +1,187 @@
+//! Kinds of set that expose mistakes.
+//!
+//! Only the gcd's power of two matters to the winner, and uniform values have gcd 1, so nearly
+//! every family builds its gcd on purpose.
+
+use super::{
+    contest::MAX_VALUE,
+    random::Random,
+    test::{Set, max_of},
+};
+
+#[derive(Clone, Copy)]
+pub struct Family {
+    pub name: &'static str,
+    /// Makes a set of the size asked for, or as near to it as the family can.
+    pub make: fn(&mut Random, u64) -> Draft,
+}
+
+/// A set in rising order, and the one value whose place in the input is worth choosing.
+pub struct Draft {
+    pub values: Set,
+    pub key: u64,
+}
+
+impl Draft {
+    /// The values times `unit`, with their maximum as the key.
+    fn scaled(values: impl IntoIterator<Item = u64>, unit: u64) -> Self {
+        let mut values: Set = values.into_iter().map(|value| value * unit).collect();
+        values.sort_unstable();
+        Self { key: max_of(&values), values }
+    }
+}
+
+pub const TINY: Family = Family { name: "tiny", make: tiny };
+pub const UNIFORM: Family = Family { name: "uniform", make: uniform };
+pub const ODD_GCD: Family = Family { name: "odd-gcd", make: odd_gcd };
+pub const EVEN_GCD: Family = Family { name: "even-gcd", make: even_gcd };
+pub const POWER_OF_TWO: Family = Family { name: "power-of-two", make: power_of_two };
+pub const GCD_BREAKER: Family = Family { name: "gcd-breaker", make: gcd_breaker };
+pub const LONE_MAX: Family = Family { name: "lone-max", make: lone_max };
+pub const ALL_NEEDED: Family = Family { name: "all-needed", make: all_needed };
+pub const FINISHED: Family = Family { name: "finished", make: finished };
+pub const NEARLY_FINISHED: Family = Family { name: "nearly-finished", make: nearly_finished };
+pub const PROGRESSION: Family = Family { name: "progression", make: progression };
+pub const CHAIN: Family = Family { name: "chain", make: chain };
+pub const NEAR_LIMIT: Family = Family { name: "near-limit", make: near_limit };
+pub const LONG_GAME: Family = Family { name: "long-game", make: long_game };
+
+/// A number in `least..=most`: near `most` half of the time, and otherwise of any length.
+fn magnitude(random: &mut Random, least: u64, most: u64) -> u64 {
+    if random.one_in(2) {
+        random.between(least.max(most / 2), most)
+    } else {
+        random.of_any_length(least, most)
+    }
+}
+
+/// A gcd that leaves room for `multiples` of it, and is even more often than not.
+fn any_unit(random: &mut Random, multiples: u64) -> u64 {
+    let most = MAX_VALUE / multiples;
+    match random.between(0, 3) {
+        0 => 1,
+        1 if most >= 2 => 2 * random.of_any_length(1, most / 2),
+        2 => 1 << random.between(0, most.ilog2().into()),
+        _ => random.of_any_length(1, most),
+    }
+}
+
+fn multiples(random: &mut Random, size: u64, unit: u64) -> Draft {
+    let top = magnitude(random, size, MAX_VALUE / unit);
+    Draft::scaled(random.rising_to(top, size), unit)
+}
+
+fn tiny(random: &mut Random, _size: u64) -> Draft {
+    let size = random.between(2, 5);
+    let top = random.between(size, 12);
+    Draft::scaled(random.rising_to(top, size), random.pick(&[1, 1, 2, 2, 3, 4]))
+}
+
+fn uniform(random: &mut Random, size: u64) -> Draft {
+    multiples(random, size, 1)
+}
+
+fn odd_gcd(random: &mut Random, size: u64) -> Draft {
+    let unit = random.of_any_length(3, MAX_VALUE / size / 2) | 1;
+    multiples(random, size, unit)
+}
+
+/// With an even gcd, only an odd max / gcd tells the right count from max - n.
+fn odd_multiples(random: &mut Random, size: u64, unit: u64) -> Draft {
+    let top = magnitude(random, size, MAX_VALUE / unit - 1) | u64::from(!random.one_in(4));
+    Draft::scaled(random.rising_to(top, size), unit)
+}
+
+fn even_gcd(random: &mut Random, size: u64) -> Draft {
+    let unit = 2 * magnitude(random, 1, MAX_VALUE / (size + 1) / 2);
+    odd_multiples(random, size, unit)
+}
+
+fn power_of_two(random: &mut Random, size: u64) -> Draft {
+    let highest = u64::from((MAX_VALUE / (size + 1)).ilog2());
+    let power = if random.one_in(2) { highest } else { random.between(2, highest) };
+    odd_multiples(random, size, 1 << power)
+}
+
+/// All values but the key share one more power of two. Without the key, the winner changes.
+fn gcd_breaker(random: &mut Random, size: u64) -> Draft {
+    let step = random.pick(&[2, 2, 2, 4, 6, 8]);
+    let unit = any_unit(random, step * (size + 1));
+    let top = magnitude(random, size, MAX_VALUE / unit / step - 1) | 1;
+    let others = random.rising_to(top, size - 1).into_iter().map(|value| value * step);
+    let anywhere = 2 * random.between(1, top * step / 2) - 1;
+    let breaker = random.pick(&[1, top * step - 1, anywhere, anywhere]);
+    Draft { key: breaker * unit, ..Draft::scaled(others.chain([breaker]), unit) }
+}
+
+/// In units of the gcd, the maximum and the runner-up differ in parity: missing it changes the winner.
+fn lone_max(random: &mut Random, size: u64) -> Draft {
+    let unit = any_unit(random, size + 2);
+    let top = magnitude(random, size, MAX_VALUE / unit);
+    let gap = 2 * random.between(0, (top - size) / 2) + 1;
+    let runner_up = top - random.pick(&[1, gap]);
+    Draft::scaled(random.rising_to(runner_up, size - 1).into_iter().chain([top]), unit)
+}
+
+/// Each value lacks one prime that all the others have. The key lacks the 2.
+fn all_needed(random: &mut Random, size: u64) -> Draft {
+    let mut primes = vec![3, 5, 7, 11, 13, 17, 19, 23];
+    random.shuffle(&mut primes);
+    primes.truncate(if size > 9 { random.between(2, 8) } else { size - 1 } as usize);
+    primes.push(2);
+    let product: u64 = primes.iter().product();
+    let mut values: Set = primes.iter().map(|prime| product / prime).collect();
+    // The odd value would always be the maximum. Raise another by a prime that it has already.
+    if !random.one_in(4) {
+        values[0] *= if primes[0] == 3 { 2 } else { primes[0].next_power_of_two() / 2 };
+    }
+    let unit = any_unit(random, max_of(&values));
+    Draft { key: product / 2 * unit, ..Draft::scaled(values, unit) }
+}
+
+fn finished(random: &mut Random, size: u64) -> Draft {
+    Draft::scaled(1..=size, any_unit(random, size))
+}
+
+fn nearly_finished(random: &mut Random, size: u64) -> Draft {
+    let top = size + random.between(1, 3);
+    Draft::scaled(random.rising_to(top, size), any_unit(random, top))
+}
+
+/// Evenly spaced, and so finished to the eye, but it does not start at its step.
+fn progression(random: &mut Random, size: u64) -> Draft {
+    let step = random.of_any_length(1, (MAX_VALUE / size / 4).min(1000));
+    let start = match random.between(0, 2) {
+        0 => step * random.between(2, 5),
+        1 if step > 1 => random.between(1, step - 1),
+        _ => step + magnitude(random, 1, MAX_VALUE - size * step),
+    };
+    let unit = any_unit(random, start + (size - 1) * step);
+    Draft { key: start * unit, ..Draft::scaled((0..size).map(|place| start + place * step), unit) }
+}
+
+/// Each value divides the next, so the least is the gcd.
+fn chain(random: &mut Random, size: u64) -> Draft {
+    let factors = random.pick(&[[2, 2], [3, 3], [3, 5], [2, 3], [10, 10]]);
+    let next = |value: &u64| Some(value * random.pick(&factors)).filter(|&next| next <= MAX_VALUE);
+    let values: Set = std::iter::successors(Some(1), next).take(size as usize).collect();
+    let unit = any_unit(random, max_of(&values));
+    Draft { key: unit, ..Draft::scaled(values, unit) }
+}
+
+/// Values packed at the limit, or just past the reach of a narrow type.
+fn near_limit(random: &mut Random, size: u64) -> Draft {
+    let unit = random.pick(&[1, 1, 2, 4, 512]);
+    let edge = random.pick(&[1 << 15, 1 << 16, 1 << 24, 1 << 29]) / unit + random.between(0, 1);
+    let limit = MAX_VALUE / unit;
+    let top = random.pick(&[limit, limit, limit - 1, edge]).max(2 * size);
+    let width = size + random.between(0, size);
+    Draft::scaled(random.rising_to(width, size).into_iter().map(|value| top - width + value), unit)
+}
+
+/// Small values and a huge one: hundreds of millions of moves, or of subtractions for a gcd.
+fn long_game(random: &mut Random, size: u64) -> Draft {
+    let unit = random.pick(&[1, 1, 2]);
+    let huge = MAX_VALUE / unit - random.between(0, 3);
+    Draft::scaled(random.rising_to(size + 1, size - 1).into_iter().chain([huge]), unit)
+}

@@ -1,0 +1,53 @@
+//! Seeded choices that are the same on every platform: whole numbers only, and no hash order.
+
+use std::collections::BTreeSet;
+
+pub struct Random(oorandom::Rand32);
+
+impl Random {
+    /// Each test has a stream of its own, so tests can be made in any order.
+    pub fn new(seed: u64, stream: usize) -> Self {
+        Self(oorandom::Rand32::new_inc(seed, stream as u64))
+    }
+
+    /// One of `low..=high`, a range of less than 2^32 numbers.
+    pub fn between(&mut self, low: u64, high: u64) -> u64 {
+        low + u64::from(self.0.rand_range(0..(high - low + 1) as u32))
+    }
+
+    /// One of `low..=high`, with every bit length about as likely as any other.
+    pub fn of_any_length(&mut self, low: u64, high: u64) -> u64 {
+        let bits = self.between(low.ilog2().into(), high.ilog2().into());
+        self.between(low.max(1 << bits), high.min((2 << bits) - 1))
+    }
+
+    pub fn index(&mut self, length: usize) -> usize {
+        self.between(0, length as u64 - 1) as usize
+    }
+
+    pub fn one_in(&mut self, odds: u64) -> bool {
+        self.between(1, odds) == 1
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.index(choices.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+
+    /// `count` different numbers up to `top`, with `top` among them, in rising order.
+    pub fn rising_to(&mut self, top: u64, count: u64) -> Vec<u64> {
+        // Floyd's sampling takes one draw a number, however dense the set is.
+        let mut chosen = BTreeSet::from([top]);
+        for bound in top - count + 1..top {
+            if !chosen.insert(self.between(1, bound)) {
+                chosen.insert(bound);
+            }
+        }
+        chosen.into_iter().collect()
+    }
+}

@@ -1,0 +1,283 @@
+//! Making a failing test small: fewer cases, fewer values, then smaller values in the same order.
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    time::Instant,
+};
+
+use anyhow::Result;
+
+use super::{
+    contest::MIN_VALUES,
+    test::{Set, Test, gcd_of, max_of},
+};
+
+/// Sets of up to this many values are also tried against every set of tiny ones.
+const TINY_SIZE: usize = 4;
+const TINY_VALUE: u64 = 10;
+
+/// Past this size, lowering the values one at a time would take too many runs to show.
+const MAX_LOWERED: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Approach {
+    /// Search for the very edge between failing and passing.
+    Closely,
+    /// Lower values only by leaps: the edge of a time limit is not the same twice.
+    ByLeaps,
+}
+
+/// The smallest test found by `deadline` that still `fails`. Each test that fails is the new best.
+pub fn shrink(
+    test: Test,
+    approach: Approach,
+    deadline: Instant,
+    fails: impl FnMut(&Test) -> Result<bool>,
+) -> Result<Test> {
+    let mut search =
+        Search { best: test, fails, deadline, passed: HashSet::new(), hasher: RandomState::new() };
+    loop {
+        let before = search.best.clone();
+        search.drop_cases()?;
+        for case in 0..search.best.cases.len() {
+            // Small values first make the many runs that drop values cheaper.
+            search.renumber(case)?;
+            search.drop_values(case)?;
+            search.renumber(case)?;
+            if approach == Approach::Closely {
+                search.try_tiny_values(case)?;
+                search.lower_values(case)?;
+            }
+        }
+        if search.best == before {
+            return Ok(before);
+        }
+    }
+}
+
+struct Search<F> {
+    best: Test,
+    fails: F,
+    deadline: Instant,
+    /// Hashes of the tests that did not fail, which need no second run.
+    passed: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
+    fn is_late(&self) -> bool {
+        Instant::now() >= self.deadline
+    }
+
+    fn attempt(&mut self, cases: Vec<Set>) -> Result<bool> {
+        let test = Test { cases };
+        let hash = self.hasher.hash_one(&test);
+        if self.is_late() || self.passed.contains(&hash) {
+            return Ok(false);
+        }
+        let fails = (self.fails)(&test)?;
+        if fails {
+            self.best = test;
+        } else {
+            self.passed.insert(hash);
+        }
+        Ok(fails)
+    }
+
+    /// Tries `set` in place of a case, if it is smaller: by size, then by maximum, then by sum.
+    fn attempt_set(&mut self, case: usize, set: Set) -> Result<bool> {
+        let weight = |set: &Set| (set.len(), max_of(set), set.iter().sum::<u64>());
+        if weight(&set) >= weight(&self.best.cases[case]) {
+            return Ok(false);
+        }
+        let mut cases = self.best.cases.clone();
+        cases[case] = set;
+        self.attempt(cases)
+    }
+
+    fn drop_cases(&mut self) -> Result<()> {
+        for case in 0..self.best.cases.len() {
+            if self.best.cases.len() > 1 && self.attempt(vec![self.best.cases[case].clone()])? {
+                return Ok(());
+            }
+        }
+        for case in (0..self.best.cases.len()).rev() {
+            if self.best.cases.len() > 1 {
+                self.attempt(cut(&self.best.cases, case, 1))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts out stretches of values, from half of them down to one.
+    fn drop_values(&mut self, case: usize) -> Result<()> {
+        let mut length = self.best.cases[case].len().next_power_of_two() / 2;
+        while length > 0 {
+            // A failure that needs a large set must not spend the whole time on one length.
+            let mut tries_left = (40_000 / self.best.cases[case].len()).max(4);
+            let mut start = 0;
+            while start < self.best.cases[case].len() && tries_left > 0 && !self.is_late() {
+                let rest = cut(&self.best.cases[case], start, length);
+                if rest.len() < MIN_VALUES || !self.attempt_set(case, rest)? {
+                    // In a small set, try every pair: dropping two keeps the parity of n.
+                    start += if length == 2 { 1 } else { length };
+                    tries_left -= 1;
+                }
+            }
+            length /= 2;
+        }
+        Ok(())
+    }
+
+    /// Replaces all values at once by small ones that keep what may matter: their order, the
+    /// gcd or its power of two, and which of them are odd multiples of it.
+    fn renumber(&mut self, case: usize) -> Result<()> {
+        let set = self.best.cases[case].clone();
+        let gcd = gcd_of(&set);
+        let quotients: Set = sorted(&set).iter().map(|value| value / gcd).collect();
+        let same_parity = quotients.iter().scan(0, |last, quotient| {
+            *last += if (*last + quotient) % 2 == 1 { 1 } else { 2 };
+            Some(*last)
+        });
+        let shapes = [(1..=set.len() as u64).collect(), same_parity.collect(), quotients];
+        for shape in shapes {
+            for unit in [1, 2, 1 << gcd.trailing_zeros(), gcd / 2, gcd] {
+                let rising: Set = shape.iter().map(|value| value * unit).collect();
+                if unit > 0 && self.attempt_set(case, in_order_of(&set, &rising))? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries every set of tiny values that is no longer than this one, the smallest first.
+    fn try_tiny_values(&mut self, case: usize) -> Result<()> {
+        let set = self.best.cases[case].clone();
+        for size in MIN_VALUES..=set.len().min(TINY_SIZE) {
+            // Counting in binary lists the sets by their maximum.
+            for members in (0..1u32 << TINY_VALUE).filter(|members| members.count_ones() as usize == size) {
+                let rising: Set = (1..=TINY_VALUE).filter(|value| members >> (value - 1) & 1 == 1).collect();
+                if self.is_late() || self.attempt_set(case, in_order_of(&set[..size], &rising))? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers each value towards the one below it. Steps of 2^k keep the low bits, which decide the game.
+    fn lower_values(&mut self, case: usize) -> Result<()> {
+        let mut floor = 0;
+        let rising = sorted(&self.best.cases[case]);
+        for &original in rising.iter().take(if rising.len() <= MAX_LOWERED { MAX_LOWERED } else { 0 }) {
+            let mut value = original;
+            let leaps = [floor + 1, floor + 2].map(|target| original.saturating_sub(target));
+            for step in leaps.into_iter().chain((0..=original.ilog2()).rev().map(|bit| 1 << bit)) {
+                if step < value - floor && !self.is_late() {
+                    let lowered = |&other: &u64| if other == value { value - step } else { other };
+                    if self.attempt_set(case, self.best.cases[case].iter().map(lowered).collect())? {
+                        value -= step;
+                    }
+                }
+            }
+            floor = value;
+        }
+        Ok(())
+    }
+}
+
+fn cut<T: Clone>(items: &[T], start: usize, length: usize) -> Vec<T> {
+    [&items[..start], &items[items.len().min(start + length)..]].concat()
+}
+
+fn sorted(set: &[u64]) -> Set {
+    let mut sorted = set.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// The `rising` values, arranged to go up and down as `pattern` does.
+fn in_order_of(pattern: &[u64], rising: &[u64]) -> Set {
+    let ranks = sorted(pattern);
+    pattern.iter().map(|value| rising[ranks.partition_point(|other| other < value)]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::judge::{
+        contest::Judge,
+        generator::{DEFAULT_RUNS, Generator},
+        mistakes::MISTAKES,
+        validate::{Strictness, parse},
+    };
+
+    fn shrunk(test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {
+        assert!(fails(&test));
+        let deadline = Instant::now() + Duration::from_secs(3600);
+        shrink(test, approach, deadline, |test| {
+            let input = Judge::Code360.input(test);
+            assert!(parse(input.as_bytes(), Judge::Code360, Strictness::Testlib).is_ok(), "{input}");
+            Ok(fails(test))
+        })
+        .unwrap()
+    }
+
+    #[test]
+    fn every_failure_of_a_known_mistake_ends_tiny() {
+        let generator = Generator { judge: Judge::Codeforces, seed: 5 };
+        for id in ["no-gcd", "span", "max-skips-first", "gcd-of-prefix", "swapped-winner"] {
+            let model = MISTAKES.iter().find(|mistake| mistake.id == id).unwrap().models().next().unwrap();
+            let fails = |test: &Test| model.answers(test) != test.winners();
+            for test in (0..DEFAULT_RUNS).map(|index| generator.test(index).1).filter(fails) {
+                let set = &shrunk(test.clone(), Approach::Closely, fails).cases[0];
+                assert!(set.len() <= 4 && max_of(set) <= 10, "{id}: {test:?} ends at {set:?}");
+                if id == "no-gcd" {
+                    assert_eq!(sorted(set), [2, 6]);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_order_is_kept() {
+        let peaks =
+            |test: &Test| test.cases[0].windows(3).any(|three| three[1] > three[0] && three[0] > three[2]);
+        let test = Test::of(&[&[70, 500, 999_999_937, 64, 8, 1234]]);
+        assert_eq!(shrunk(test, Approach::Closely, peaks), Test::of(&[&[2, 3, 1]]));
+    }
+
+    #[test]
+    fn the_case_that_leaves_state_behind_is_kept() {
+        let falls = |test: &Test| test.cases.windows(2).any(|two| max_of(&two[0]) > max_of(&two[1]));
+        let test = Test::of(&[&[1, 5], &[7, 90, 400], &[12, 30], &[100, 200]]);
+        assert_eq!(shrunk(test, Approach::Closely, falls), Test::of(&[&[1, 3], &[1, 2]]));
+    }
+
+    #[test]
+    fn a_threshold_is_found_exactly() {
+        let overflows = |test: &Test| test.values().any(|value| value > 46_340);
+        let test = Test::of(&[&[999_999_999, 77, 123_456_789]]);
+        assert_eq!(shrunk(test, Approach::Closely, overflows).values().max(), Some(46_341));
+        let overruns = |test: &Test| test.cases[0].len() > 1000;
+        let test = Test { cases: vec![(1..=5000).map(|value| value * 1234).collect()] };
+        assert_eq!(shrunk(test, Approach::Closely, overruns).cases, [(1..=1001).collect::<Set>()]);
+    }
+
+    #[test]
+    fn leaps_stay_away_from_the_edge() {
+        let is_slow = |test: &Test| test.values().any(|value| value > 300_000_000);
+        let test = Test::of(&[&[1, 7, 1_000_000_000]]);
+        assert_eq!(shrunk(test, Approach::ByLeaps, is_slow).values().max(), Some(1_000_000_000));
+    }
+
+    #[test]
+    fn nothing_runs_after_the_deadline() {
+        let test = Test::of(&[&[40, 50, 60]]);
+        assert_eq!(shrink(test.clone(), Approach::Closely, Instant::now(), |_| Ok(true)).unwrap(), test);
+    }
+}

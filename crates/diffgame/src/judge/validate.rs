@@ -1,0 +1,203 @@
+//! Checking an input against a judge's format and limits.
+
+use std::{collections::HashSet, fmt};
+
+use super::{
+    contest::{Judge, MAX_VALUE, MIN_VALUES},
+    test::{Set, Test},
+};
+use crate::text::escaped;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strictness {
+    /// Byte for byte as a judge gives it: single spaces, LF, a final newline, no leading zeros.
+    Testlib,
+    /// The right numbers, with any white space between them.
+    NumbersOnly,
+}
+
+/// The first thing wrong with a file. It displays as `LINE:COLUMN: message`.
+#[derive(Debug, PartialEq)]
+pub struct Fault {
+    line: usize,
+    column: usize,
+    message: String,
+}
+
+impl Fault {
+    /// A fault at the place in `text` where `rest` begins.
+    pub fn at(text: &str, rest: &str, message: String) -> Self {
+        let before = &text[..text.len() - rest.len()];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Self { line: before.matches('\n').count() + 1, column, message }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+pub fn parse(bytes: &[u8], judge: Judge, strictness: Strictness) -> Result<Test, Fault> {
+    let text = String::from_utf8_lossy(bytes);
+    let mut parser = Parser { text: &text, rest: &text, strictness };
+    if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+        return Err(parser.fault("the file is UTF-16: save it as ASCII".into()));
+    }
+    let mut count = 1;
+    if judge.counts_cases() {
+        count = parser.number("the number of cases", 1, judge.max_cases() as u64)?;
+        parser.separator('\n')?;
+    }
+    let cases = (0..count).map(|_| parser.case(judge)).collect::<Result<_, _>>()?;
+    if !parser.rest.is_empty() {
+        return Err(parser.expected("the end of the file"));
+    }
+    Ok(Test { cases })
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    strictness: Strictness,
+}
+
+impl Parser<'_> {
+    fn case(&mut self, judge: Judge) -> Result<Set, Fault> {
+        let size = self.number("the number of values", MIN_VALUES as u64, judge.max_values() as u64)?;
+        self.separator('\n')?;
+        let (mut set, mut seen) = (Set::new(), HashSet::with_capacity(size as usize));
+        for place in 1..=size {
+            let start = self.rest;
+            let value = self.number(format_args!("value {place} of {size}"), 1, MAX_VALUE)?;
+            if !seen.insert(value) {
+                self.rest = start;
+                return Err(self.fault(format!("{value} is repeated: expected distinct values")));
+            }
+            set.push(value);
+            if place < size && self.strictness == Strictness::Testlib && !self.rest.starts_with(' ') {
+                return Err(self.expected(format_args!("a space and value {} of {size}", place + 1)));
+            }
+            self.separator(if place < size { ' ' } else { '\n' })?;
+        }
+        Ok(set)
+    }
+
+    fn number(&mut self, what: impl fmt::Display, least: u64, most: u64) -> Result<u64, Fault> {
+        self.skip_blanks_if_lenient();
+        let word = self.word();
+        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(self.expected(what));
+        }
+        if self.strictness == Strictness::Testlib && word.len() > 1 && word.starts_with('0') {
+            return Err(self.expected(format_args!("{what} without a leading zero")));
+        }
+        match word.parse() {
+            Ok(number) if (least..=most).contains(&number) => {
+                self.rest = &self.rest[word.len()..];
+                Ok(number)
+            }
+            _ => Err(self.expected(format_args!("{what} to be from {least} to {most}"))),
+        }
+    }
+
+    fn separator(&mut self, separator: char) -> Result<(), Fault> {
+        self.skip_blanks_if_lenient();
+        if self.strictness == Strictness::Testlib {
+            let name = if separator == ' ' { "a space" } else { "a line end (LF)" };
+            self.rest = self.rest.strip_prefix(separator).ok_or_else(|| self.expected(name))?;
+        }
+        Ok(())
+    }
+
+    fn skip_blanks_if_lenient(&mut self) {
+        if self.strictness == Strictness::NumbersOnly {
+            self.rest = self.rest.trim_start();
+        }
+    }
+
+    fn word(&self) -> &str {
+        self.rest.split(char::is_whitespace).next().unwrap_or_default()
+    }
+
+    fn expected(&self, what: impl fmt::Display) -> Fault {
+        let found = match self.rest.chars().next() {
+            None => "the end of the file".into(),
+            Some(' ') => "a space".into(),
+            Some('\t') => "a tab".into(),
+            Some('\n') => "a line end".into(),
+            Some('\r') => "a carriage return (CR)".into(),
+            Some('\u{feff}') => "a byte order mark (BOM)".into(),
+            Some(blank) if blank.is_whitespace() => format!("the blank U+{:04X}", u32::from(blank)),
+            Some(_) => format!("`{}`", escaped(self.word(), 24)),
+        };
+        self.fault(format!("expected {what}, found {found}"))
+    }
+
+    fn fault(&self, message: String) -> Fault {
+        Fault::at(self.text, self.rest, message)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fault(text: &str, judge: Judge, strictness: Strictness) -> String {
+        parse(text.as_bytes(), judge, strictness).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn layout_is_a_fault_only_when_strict() {
+        for (text, message) in [
+            ("2\n2 3", "2:4: expected a line end (LF), found the end of the file"),
+            ("2\r\n2 3\r\n", "1:2: expected a line end (LF), found a carriage return (CR)"),
+            ("2\n2  3\n", "2:3: expected value 2 of 2, found a space"),
+            ("2\n2\t3\n", "2:2: expected a space and value 2 of 2, found a tab"),
+            ("2\n2\u{a0}3\n", "2:2: expected a space and value 2 of 2, found the blank U+00A0"),
+            ("2\n2\n3\n", "2:2: expected a space and value 2 of 2, found a line end"),
+            ("2\n2 3 \n", "2:4: expected a line end (LF), found a space"),
+            ("2 2 3\n", "1:2: expected a line end (LF), found a space"),
+            (" 2\n2 3\n", "1:1: expected the number of values, found a space"),
+            ("2\n2 3\n\n", "3:1: expected the end of the file, found a line end"),
+            ("2\n2 03\n", "2:3: expected value 2 of 2 without a leading zero, found `03`"),
+        ] {
+            assert_eq!(fault(text, Judge::Codeforces, Strictness::Testlib), message);
+            assert_eq!(
+                parse(text.as_bytes(), Judge::Codeforces, Strictness::NumbersOnly),
+                Ok(Test::of(&[&[2, 3]]))
+            );
+        }
+    }
+
+    #[test]
+    fn wrong_numbers_are_always_a_fault() {
+        use Judge::{Code360, Codeforces};
+        for (judge, text, message) in [
+            (Codeforces, "", "1:1: expected the number of values, found the end of the file"),
+            (Codeforces, "1\n5\n", "1:1: expected the number of values to be from 2 to 100, found `1`"),
+            (Codeforces, "101\n", "1:1: expected the number of values to be from 2 to 100, found `101`"),
+            (Codeforces, "2\n0 3\n", "2:1: expected value 1 of 2 to be from 1 to 1000000000, found `0`"),
+            (Codeforces, "2\n+2 3\n", "2:1: expected value 1 of 2, found `+2`"),
+            (Codeforces, "2\n2 3.0\n", "2:3: expected value 2 of 2, found `3.0`"),
+            (Codeforces, "3\n7 12 7\n", "2:6: 7 is repeated: expected distinct values"),
+            (Codeforces, "2\n2 3\n4\n", "3:1: expected the end of the file, found `4`"),
+            (Code360, "11\n", "1:1: expected the number of cases to be from 1 to 10, found `11`"),
+            (Code360, "2\n2\n2 3\n", "4:1: expected the number of values, found the end of the file"),
+            (
+                Codeforces,
+                "2\n1 1000000001\n",
+                "2:3: expected value 2 of 2 to be from 1 to 1000000000, found `1000000001`",
+            ),
+            (
+                Codeforces,
+                "2\n1 18446744073709551618\n",
+                "2:3: expected value 2 of 2 to be from 1 to 1000000000, found `18446744073709551618`",
+            ),
+        ] {
+            assert_eq!(fault(text, judge, Strictness::Testlib), message);
+            assert_eq!(fault(text, judge, Strictness::NumbersOnly), message);
+        }
+    }
+}
