@@ -76,6 +76,7 @@ def other_shapes(diffgame: str, workdir: Path) -> str:
     commands["a value a line, CRLF"] += " --format multi"
     commands["through a pipe"] = f"cat plain | {solve}"
     require_agreement(commands.values(), workdir)
+    commands["the pipe alone (`cat` to `cat`)"] = "cat plain | cat"
     race = Race(commands, workdir)
     rows = [[name, f"{race.ratio(name, 'plain'):.2f}"] for name in commands if name != "plain"]
     return table(["The random sets, written as", "Time / plain file"], rows)

@@ -18,6 +18,7 @@
 
 mod excerpt;
 mod few;
+mod members;
 mod moves;
 mod names;
 mod number;

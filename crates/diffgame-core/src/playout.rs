@@ -20,9 +20,9 @@ impl Iterator for Run {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         (self.top > self.step).then(|| {
-            let next = Move::new(Number(self.top.clone()), Number(self.step.clone()));
+            let larger = Number(self.top.clone());
             self.top -= &self.step;
-            next
+            Move { larger, smaller: Number(self.step.clone()), difference: Number(self.top.clone()) }
         })
     }
 }

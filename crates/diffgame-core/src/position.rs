@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use dashu_int::{UBig, ops::Gcd};
-use indexmap::IndexSet;
 
-use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, outcome};
+use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, members::Members, outcome};
 
-/// The most numbers that we hold for a file or a random game. They take about 1 GiB.
+/// The most numbers that we hold for a file or a random game. They take 1 to 2 GiB.
 const MAX_NUMBERS: usize = 20_000_000;
 
 /// A game at some point: the set it started from, and the legal moves played since.
@@ -26,9 +25,10 @@ const MAX_NUMBERS: usize = 20_000_000;
 #[derive(Debug, Clone)]
 pub struct Position {
     /// The start in rising order, then the numbers as they were played.
-    numbers: IndexSet<Number, foldhash::fast::RandomState>,
-    /// For each move, where its larger number is in `numbers`.
-    larger_picks: Vec<usize>,
+    numbers: Vec<Number>,
+    members: Members,
+    /// The larger number of each move.
+    larger_picks: Vec<Number>,
     outcome: Outcome,
 }
 
@@ -39,8 +39,7 @@ pub struct TooLong(usize);
 
 impl TooLong {
     pub(crate) fn check(count: u64, max: &Number) -> Result<(), Self> {
-        const INDEX_BYTES: usize = 32;
-        let limit = MAX_NUMBERS * (size_of::<Number>() + INDEX_BYTES) / (max.bytes() + INDEX_BYTES);
+        let limit = MAX_NUMBERS * size_of::<Number>() / max.bytes();
         if count > limit as u64 { Err(Self(limit)) } else { Ok(()) }
     }
 }
@@ -55,7 +54,11 @@ impl Position {
         let mut set: Vec<Number> = set.into_iter().collect();
         let outcome = outcome(&set)?;
         set.sort_unstable();
-        Ok(Self { numbers: set.into_iter().collect(), larger_picks: Vec::new(), outcome })
+        let mut members = Members::default();
+        for member in &set {
+            members.insert(member);
+        }
+        Ok(Self { numbers: set, members, larger_picks: Vec::new(), outcome })
     }
 
     /// Adds the move's difference, in O(1) look-ups.
@@ -65,27 +68,28 @@ impl Position {
     /// The move is against the rules. The position is then unchanged.
     pub fn play(&mut self, proposed: &Move) -> Result<(), IllegalMove> {
         let Move { larger, smaller, difference } = proposed;
-        let find = |number| {
-            self.numbers.get_index_of(number).ok_or_else(|| IllegalMove::NotAMember(Number::clone(number)))
-        };
-        let larger_pick = find(larger)?;
-        if find(smaller)? == larger_pick {
+        if let Some(stranger) = [larger, smaller].into_iter().find(|pick| !self.contains(pick)) {
+            return Err(IllegalMove::NotAMember(stranger.clone()));
+        }
+        if larger == smaller {
             return Err(IllegalMove::SameNumber(larger.clone()));
         }
         let right = Number(&larger.0 - &smaller.0);
         if right != *difference {
             return Err(IllegalMove::WrongArithmetic(right));
         }
-        if !self.numbers.insert(right) {
-            return Err(IllegalMove::AlreadyThere(difference.clone()));
+        if !self.members.insert(&right) {
+            return Err(IllegalMove::AlreadyThere(right));
         }
-        self.larger_picks.push(larger_pick);
+        self.numbers.push(right);
+        self.larger_picks.push(larger.clone());
         Ok(())
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.history().next_back()?;
+        self.members.remove(&last.difference);
         self.numbers.pop();
         self.larger_picks.pop();
         Some(last)
@@ -98,21 +102,23 @@ impl Position {
 
     /// The moves played, in order.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
-        self.numbers[self.start_size()..].iter().zip(&self.larger_picks).map(|(difference, &pick)| {
-            let larger = self.numbers[pick].clone();
-            Move { smaller: Number(&larger.0 - &difference.0), larger, difference: difference.clone() }
+        let differences = self.numbers[self.start_size()..].iter();
+        differences.zip(&self.larger_picks).map(|(difference, larger)| Move {
+            larger: larger.clone(),
+            smaller: Number(&larger.0 - &difference.0),
+            difference: difference.clone(),
         })
     }
 
     /// Whether `number` is in the set now.
     #[inline]
     pub fn contains(&self, number: &Number) -> bool {
-        self.numbers.contains(number)
+        self.members.contains(number)
     }
 
-    /// Who added `number`. Nobody added the numbers of the start.
+    /// Who added `number`, in time that grows with the moves played. Nobody added the numbers of the start.
     pub fn added_by(&self, number: &Number) -> Option<Player> {
-        let moves_before = self.numbers.get_index_of(number)?.checked_sub(self.start_size())?;
+        let moves_before = self.numbers[self.start_size()..].iter().position(|added| added == number)?;
         Some(Player::to_move_after(moves_before as u64))
     }
 

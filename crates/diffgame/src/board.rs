@@ -53,7 +53,7 @@ fn draw_lists(out: &mut impl Write, game: &Position, names: &Names, width: usize
         let added = game.history().map(|played| played.difference().clone());
         let numbers = match owner {
             None => listed(game.start(), room),
-            Some(_) => listed(added.filter(|number| game.added_by(number) == owner), room),
+            Some(player) => listed(added.skip(usize::from(player == Player::Second)).step_by(2), room),
         };
         let numbers = if numbers.is_empty() { "none yet" } else { &numbers };
         writeln!(out, " {} {numbers}", marked(owner, label(owner, names), 0))?;
