@@ -14,6 +14,7 @@ const COMMANDS: &[&str] = &[
     "playout --seed 1",
     "replay",
     "play --first computer 2 3",
+    "gen --seed 1",
     "completions bash",
     "--help",
     "--version",

@@ -1,0 +1,100 @@
+//! `diffgame gen` and `diffgame audit`.
+
+mod cli;
+mod desk;
+
+use std::{collections::BTreeMap, fs};
+
+use desk::Desk;
+use serde_json::{Value, json};
+
+fn files(desk: &Desk, folder: &str) -> BTreeMap<String, String> {
+    let names =
+        fs::read_dir(desk.path(folder)).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    names.map(|name| (name.clone(), desk.read(&format!("{folder}/{name}")))).collect()
+}
+
+fn audit(desk: &Desk, arguments: &str, code: i32) -> Value {
+    serde_json::from_str(&desk.run(&format!("audit --json {arguments}")).exits(code).out).unwrap()
+}
+
+#[test]
+fn a_pack_is_small_valid_and_catches_every_known_mistake() {
+    for judge in ["codeforces", "code360"] {
+        let desk = Desk::new();
+        assert_eq!(desk.run(&format!("gen --judge {judge} new/pack")).exits(0).out, "");
+        let pack = files(&desk, "new/pack");
+        assert_eq!(pack.keys().take(2).collect::<Vec<_>>(), ["001-sample.in", "001-sample.out"]);
+        assert!(pack.len() == 600 && pack.values().map(String::len).sum::<usize>() < 30_000_000);
+        assert_eq!(
+            audit(&desk, &format!("--judge {judge} new/pack"), 0),
+            json!({"faults": [], "survivors": []})
+        );
+    }
+}
+
+/// The figure pins the bytes that were released. It is no proof that they are right.
+#[test]
+fn a_seed_gives_the_same_bytes_everywhere() {
+    let desk = Desk::new();
+    let checksum = |seed: u64| {
+        desk.run(&format!("gen --seed {seed} {seed}")).exits(0);
+        let text: String =
+            files(&desk, &seed.to_string()).into_iter().map(|(name, text)| name + &text).collect();
+        text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))
+    };
+    assert_eq!(checksum(346), 0);
+    assert_ne!(checksum(347), 0);
+}
+
+#[test]
+fn a_pack_never_lands_on_other_files() {
+    let desk = Desk::new().with("pack/.mine", "mine");
+    desk.run("gen pack").exits(2).remarks("not empty");
+    desk.run("gen pack/.mine").exits(2);
+    assert_eq!(files(&desk, "pack").into_values().collect::<Vec<_>>(), ["mine"]);
+}
+
+#[test]
+fn one_input_comes_with_the_seed_that_repeats_it() {
+    let desk = Desk::new();
+    let fresh = desk.run("gen").exits(0);
+    let again = desk.run(&format!("gen --seed {}", fresh.err.split_whitespace().last().unwrap())).exits(0);
+    assert_eq!((&again.out, &again.err[..]), (&fresh.out, ""));
+    assert_ne!(desk.run("gen").err, fresh.err);
+    desk.with("1.in", fresh.out).run("audit 1.in").exits(0);
+}
+
+#[test]
+fn audit_places_each_fault() {
+    let desk = Desk::new()
+        .with("t/1.in", "2\n2  3\n")
+        .with("t/2.in", "2\n2 6\n")
+        .with("t/2.ans", "Bob\n")
+        .with("t/3.in", "2\n1 2\n")
+        .with("t/3.out", "Bob\r\n")
+        .with("t/4.out", "Bob\n")
+        .with("t/README.md", "");
+    let run = desk.run("audit t").exits(1).remarks("README.md").prints("3 faults");
+    run.prints("1.in:2:3: expected value 2")
+        .prints("2.ans:1:1: expected `Alice`, found `Bob`")
+        .prints("4.out: no input");
+    assert_eq!(audit(&desk, "t/3.in", 0)["faults"], json!([]));
+    desk.run("audit missing").exits(2);
+    desk.run("audit tmp").exits(2).remarks("no inputs");
+}
+
+#[test]
+fn adding_the_suggested_inputs_leaves_no_survivor() {
+    let mut desk =
+        Desk::new().with("t/1.in", "2\n2 3\n").with("t/2.in", "2\n5 3\n").with("t/3.in", "3\n5 6 7\n");
+    let survivors = audit(&desk, "t", 0)["survivors"].as_array().unwrap().clone();
+    assert!(survivors.contains(&json!("no-gcd")) && !survivors.contains(&json!("swapped-winner")));
+    for (at, paragraph) in desk.run("audit t").exits(0).out.split("\n\n").skip(1).enumerate() {
+        let is_data = |line: &&str| line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
+        let input: String =
+            paragraph.lines().filter(is_data).map(|line| format!("{}\n", line.trim())).collect();
+        desk = desk.with(&format!("t/new{at}.in"), input);
+    }
+    assert_eq!(audit(&desk, "t", 0)["survivors"], json!([]));
+}
