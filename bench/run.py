@@ -7,10 +7,16 @@ import tempfile
 from pathlib import Path
 
 import play
+import runner
 import solve
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS = {"solve": solve.against_rivals, "shapes": solve.other_shapes, "play": play.against_simulation}
+PARTS = {
+    "solve": solve.against_rivals,
+    "shapes": solve.other_shapes,
+    "play": play.against_simulation,
+    "test": runner.against_a_loop,
+}
 
 
 def main() -> None:

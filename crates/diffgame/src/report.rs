@@ -77,11 +77,7 @@ impl Findings {
             Finding::Tried(report) => report,
             Finding::NotBuilt(CompileError(message)) => {
                 writeln!(out, "{BAD}{verdict}{BAD:#} ({setting})")?;
-                write_block(out, message)?;
-                if String::from_utf8_lossy(message).contains("main") {
-                    write_wrapped(out, "If the solution is a function with no main, use --function NAME.")?;
-                }
-                return Ok(());
+                return write_block(out, message);
             }
         };
         let Some(failure) = &report.failure else {
@@ -112,7 +108,7 @@ impl Findings {
         }
         let mistake = match failure.mistake {
             Some(mistake) => Some(format!("{}. {}", mistake.id, mistake.advice)),
-            None => (failure.verdict == Verdict::WrongAnswer)
+            None => (failure.verdict == Verdict::WrongAnswer && failure.hint.is_none())
                 .then(|| "none of the known mistakes matches.".into()),
         };
         let paragraphs = [

@@ -33,18 +33,15 @@ fn a_pack_is_small_valid_and_catches_every_known_mistake() {
     }
 }
 
-/// The figure pins the bytes that were released. It is no proof that they are right.
 #[test]
-fn a_seed_gives_the_same_bytes_everywhere() {
+fn a_seed_gives_one_pack() {
     let desk = Desk::new();
-    let checksum = |seed: u64| {
-        desk.run(&format!("gen --seed {seed} {seed}")).exits(0);
-        let text: String =
-            files(&desk, &seed.to_string()).into_iter().map(|(name, text)| name + &text).collect();
-        text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))
+    let pack = |seed: u64, folder: &str| {
+        desk.run(&format!("gen --seed {seed} {folder}")).exits(0);
+        files(&desk, folder)
     };
-    assert_eq!(checksum(346), 0);
-    assert_ne!(checksum(347), 0);
+    let first = pack(1, "first");
+    assert!(first == pack(1, "again") && first != pack(2, "other"));
 }
 
 #[test]

@@ -135,6 +135,12 @@ impl Args {
 
     fn recipe(&self, path: &Path) -> Result<Recipe> {
         let text = files::decode(&files::read(path)?)?;
+        let is_compiled = path
+            .extension()
+            .is_some_and(|extension| ["c", "cpp", "cc", "java"].iter().any(|known| extension == *known));
+        if is_compiled && self.function.is_none() && !text.contains("main") {
+            terminal::note("the source has no main: if it is only a function, use --function NAME");
+        }
         let (function, judge) = (self.function.as_deref(), self.contest.judge);
         Source { path, text, function, judge, memory_mib: self.memory_limit }.recipe()
     }

@@ -16,7 +16,7 @@ const SAMPLES: [&[u64]; 3] = [&[2, 3], &[5, 3], &[5, 6, 7]];
 pub const LONGEST_GAME: &[u64] = &[1, MAX_VALUE];
 
 /// What follows the samples for every seed. Small sets come first: their failures explain themselves.
-const FIXED: [(&str, &[u64]); 16] = [
+const FIXED: [(&str, &[u64]); 18] = [
     ("tiny", &[1, 2]),
     ("tiny", &[2, 6]),
     ("tiny", &[3, 1]),
@@ -25,6 +25,7 @@ const FIXED: [(&str, &[u64]); 16] = [
     ("tiny", &[3, 2, 1]),
     ("tiny", &[1, 4, 7]),
     ("tiny", &[10, 4, 6]),
+    ("tiny", &[6, 3, 2]),
     ("tiny", &[6, 4, 2, 1]),
     ("tiny", &[4, 12, 20, 2]),
     ("long-game", LONGEST_GAME),
@@ -33,6 +34,8 @@ const FIXED: [(&str, &[u64]); 16] = [
     ("near-limit", &[MAX_VALUE / 2, MAX_VALUE]),
     // Fibonacci neighbours take Euclid's algorithm the most steps.
     ("slow-gcd", &[433_494_437, 701_408_733]),
+    // In floating point, 49 times its reciprocal falls short of 1.
+    ("odd-gcd", &[49, 196, 98]),
     ("power-of-two", &[3 << 28, 1 << 29]),
 ];
 

@@ -48,7 +48,7 @@ fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<String> {
     let words = text.split(|c: char| !c.is_alphanumeric());
     let named: Vec<_> = words.filter(|word| [first, second].contains(word)).collect();
     Some(if text.trim().is_empty() {
-        "It printed nothing. The answer goes to standard output.".into()
+        "It printed nothing. If it is only a function, use --function NAME.".into()
     } else if squeezed(&text) == squeezed(&expected) {
         "The names are right, but each needs a plain line end after it.".into()
     } else if squeezed(&text).to_lowercase() == squeezed(&expected).to_lowercase() {

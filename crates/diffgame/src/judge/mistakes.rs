@@ -85,7 +85,7 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "gcd-of-gaps",
         counts: &[|case| case.moves(case.max(), case.gcd_of_gaps())],
-        fails_on: &[&[1, 5]],
+        fails_on: &[&[3, 5]],
         advice: "It takes the gcd of the differences between the values, which can be too large. \
                  Take the gcd of the values themselves.",
     },
@@ -129,13 +129,13 @@ pub const MISTAKES: &[Mistake] = &[
         id: "always-first",
         counts: &[|_| 1],
         fails_on: &[&[1, 2]],
-        advice: "It always names the first player. The second wins when max / gcd - n is even.",
+        advice: "It always names the first player, as if it read no input. The second wins when max / gcd - n is even.",
     },
     Mistake {
         id: "always-second",
         counts: &[|_| 0],
         fails_on: &[&[2, 3]],
-        advice: "It always names the second player. The first wins when max / gcd - n is odd.",
+        advice: "It always names the second player, as if it read no input. The first wins when max / gcd - n is odd.",
     },
     Mistake {
         id: "stale-max",
@@ -152,7 +152,7 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "stale-values",
         counts: &[stale_max_and_gcd, |case| stale_max_and_gcd(case) + case.n() - case.so_far().len() as i64],
-        fails_on: &[&[1, 3], &[1, 2]],
+        fails_on: &[&[1, 5], &[1, 2]],
         advice: "Values from the case before still count. \
                  Clear the array, and reset the maximum and the gcd, for each case.",
     },

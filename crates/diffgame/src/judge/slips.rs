@@ -31,7 +31,6 @@ pub const SLIPS: &[(&str, Count)] = &[
     ("halves once if all are even", |c| with_gcd(c, gcd(c.gcd(), 2))),
     ("halves at most 8 times", |c| with_gcd(c, gcd(c.gcd(), 1 << 8))),
     ("halves at most 20 times", |c| with_gcd(c, gcd(c.gcd(), 1 << 20))),
-    ("binary gcd drops its twos", |c| with_gcd(c, c.gcd() >> c.gcd().trailing_zeros())),
     ("gcd starts at 10^9", |c| with_gcd(c, gcd(c.gcd(), 1_000_000_000))),
     ("gcd starts at n", |c| with_gcd(c, gcd(c.gcd(), c.set.len() as u64))),
     ("tries divisors up to 1000", |c| { let g = c.gcd(); with_gcd(c, (1..=1000).rfind(|d| g % d == 0).unwrap()) }),

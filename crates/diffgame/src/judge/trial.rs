@@ -184,12 +184,14 @@ impl Trial<'_> {
             return Ok(failure);
         }
         let original = failure.test.clone();
-        // Each step on a time-out takes the whole limit, and the sample is small already.
-        if failure.verdict != Verdict::TimeLimit || original != first_sample(self.judge) {
+        let hint_for =
+            |failure: &Failure| hint(failure.verdict, &failure.run.stdout, &failure.test, &self.names);
+        // The sample is small already. Shrinking it would only be slow, or blur a near miss.
+        if original != first_sample(self.judge) || hint_for(&failure).is_none() {
             self.shrink(runner, &mut failure)?;
         }
         failure.was_shrunk = failure.test != original;
-        failure.hint = hint(failure.verdict, &failure.run.stdout, &failure.test, &self.names);
+        failure.hint = hint_for(&failure);
         if failure.verdict == Verdict::WrongAnswer && failure.hint.is_none() {
             failure.mistake = diagnose(self.judge, &[&failure.test, &original], |probe| {
                 let run = self.attempt(runner, probe, self.limits)?;
