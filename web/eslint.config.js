@@ -1,0 +1,11 @@
+// Run from the project's root, so that it sees the judge's JavaScript driver too.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "**/node_modules/"] },
+  js.configs.recommended,
+  { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,52 @@
+// All text reaches the page through these, and so stays text.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} id
+ * @returns {HTMLInputElement}
+ */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(string | Node)} children
+ * @returns {HTMLElement}
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * A side's shape, with a number in it or without.
+ * @param {string | null} owner
+ * @param {string} [label]
+ * @returns {HTMLElement}
+ */
+export function piece(owner, label = "") {
+  const made = element("span", "piece", label);
+  made.dataset.owner = owner ?? "none";
+  return made;
+}
+
+/**
+ * One of the library's messages as a sentence.
+ * @param {unknown} message
+ * @returns {string}
+ */
+export function sentence(message) {
+  const text = String(message);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}

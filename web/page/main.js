@@ -1,0 +1,130 @@
+// Starts the page, and connects its controls.
+
+import { Table, initSync } from "../../target/web/diffgame_web.js";
+import { listenToBoard } from "./board.js";
+import { byId, field, sentence } from "./dom.js";
+import { addressOf, currentAddress, download, restore, tableAt, tableIn } from "./keep.js";
+import { Match, randomSeed } from "./match.js";
+import { SIDES } from "./panels.js";
+
+/** @import { Choices, Side } from "./types.js" */
+
+const FIRST_SET = "25,36";
+const OPENING_UP_TO = "30";
+
+const radios = [...byId("players").querySelectorAll("input")];
+
+/** @type {Match} */
+let match;
+
+/** @returns {Side | null} */
+function chosenComputer() {
+  return SIDES.find((side) => side === radios.find((radio) => radio.checked)?.value) ?? null;
+}
+
+/**
+ * @param {Table} table
+ * @param {Choices} [choices]
+ */
+function sitAt(table, choices = { computer: chosenComputer(), guess: null, showsWhy: false }) {
+  match?.end();
+  match = new Match(table, choices);
+  for (const radio of radios) radio.checked = radio.value === (choices.computer ?? "");
+  byId("start-error").textContent = byId("file-error").textContent = "";
+}
+
+/**
+ * Starts a game in a new entry of the history, so that the one before is not lost.
+ * @param {Table} table
+ */
+function startGame(table) {
+  sitAt(table);
+  const address = addressOf(match.view);
+  if (address !== currentAddress()) history.pushState(null, "", `#${address}`);
+  match.update();
+  byId("play").scrollIntoView({ block: "nearest" });
+}
+
+function followAddress() {
+  const address = currentAddress();
+  const stored = restore(address);
+  try {
+    sitAt(stored?.table ?? tableAt(address || FIRST_SET), stored?.choices);
+    match.update();
+  } catch (refusal) {
+    if (!match) sitAt(restore(FIRST_SET)?.table ?? tableAt(FIRST_SET));
+    match.update();
+    match.say(sentence(`The address holds no set: ${refusal}`), true);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onClick(id, action) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+function listenToStarts() {
+  onSubmit("new-set", () => {
+    try {
+      startGame(Table.ofSet(field("set").value));
+    } catch (refusal) {
+      byId("start-error").textContent = sentence(refusal);
+    }
+  });
+  for (const example of byId("examples").querySelectorAll("button")) {
+    const { set } = example.dataset;
+    if (set) example.addEventListener("click", () => startGame(Table.ofSet(set)));
+  }
+  onClick("random", () => startGame(Table.ofRandomSet(randomSeed())));
+  onClick("opening", () => startGame(Table.ofOpening(OPENING_UP_TO)));
+  addEventListener("hashchange", followAddress);
+}
+
+function listenToPlay() {
+  listenToBoard((number) => match.choose(number));
+  onSubmit("typed-move", () => {
+    if (match.enter(field("typed").value)) field("typed").value = "";
+  });
+  onClick("undo", () => match.undo());
+  onClick("hint", () => match.hint());
+  onClick("play-out", () => match.playOut());
+  onClick("why", () => match.decide({ showsWhy: !match.choices.showsWhy }));
+  for (const side of SIDES) onClick(`guess-${side}`, () => match.decide({ guess: side }));
+  byId("players").addEventListener("change", () => match.decide({ computer: chosenComputer() }));
+}
+
+function listenToFiles() {
+  onClick("save", () => download(match.table.transcript() ?? ""));
+  onClick("print", () => print());
+  onClick("open", () => field("file").click());
+  field("file").addEventListener("change", async () => {
+    const file = field("file").files?.[0];
+    try {
+      if (file) startGame(await tableIn(file));
+    } catch (refusal) {
+      byId("file-error").textContent = sentence(`Cannot open ${file?.name}: ${refusal}`);
+    }
+    // Otherwise the same file, once mended, would be no change.
+    field("file").value = "";
+  });
+}
+
+initSync({ module: Uint8Array.from(atob(byId("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0)) });
+followAddress();
+listenToStarts();
+listenToPlay();
+listenToFiles();

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { click, legalPair, members, pageTest, press, shows, twoPeople } from "./browser.js";
+
+pageTest("a whole game by mouse, against the computer", "6,21", async (page) => {
+  for (let pair; (pair = legalPair(await members(page))); ) {
+    await click(page, ...pair);
+    await shows(page, "#headline", /Alice \(you\) (to move|wins)/);
+  }
+  assert.deepEqual(await members(page), [3n, 6n, 9n, 12n, 15n, 18n, 21n]);
+  await shows(page, "#status", "Alice (you) wins!");
+  assert.equal(await page.locator("#moves li").count(), 5);
+});
+
+pageTest("a whole game by keyboard", "", async (page) => {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const tabTo = async (selector) => {
+    for (let stops = 0; !(await page.locator(`${selector}:focus`).count()); stops++) {
+      assert.ok(stops < 40, `Tab never reaches ${selector}`);
+      await keys("Tab");
+    }
+  };
+  await tabTo("#set");
+  await page.keyboard.type("{4, 14}\n");
+  await tabTo("[type=radio]");
+  await keys("ArrowRight", "ArrowRight");
+  await tabTo(".cell");
+  await keys("Enter", "Escape", "Enter", "ArrowDown", "Space");
+  await shows(page, "[role=status]", "Alice played 14 − 4 = 10");
+  for (let pair; (pair = legalPair(await members(page))); ) {
+    for (const number of pair) await keys("Home", ...Array(Number(number) - 1).fill("ArrowRight"), "Enter");
+  }
+  await shows(page, "[role=status]", "Alice wins!");
+});
+
+pageTest("the computer can start, and undo goes back to a person's turn", "5,7", async (page) => {
+  await page.getByLabel("Computer starts").check();
+  await shows(page, "#message", "Alice played 7 − 5 = 2");
+  await click(page, 5, 2);
+  await shows(page, "#moves li:nth-child(3)", "Alice");
+  await press(page, "Undo");
+  assert.deepEqual(await members(page), [2n, 5n, 7n]);
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+});
+
+pageTest("the opening", "", async (page) => {
+  await press(page, "Each side picks one");
+  assert.match(page.url(), /#pick-30$/);
+  await click(page, 17);
+  await shows(page, "#message", "The start is 17, 18.");
+  await page.reload();
+  await press(page, "Undo");
+  await twoPeople(page);
+  await click(page, 9, 9);
+  await shows(page, "#message", "9 is taken");
+  await click(page, 24);
+  assert.match(page.url(), /#9,24$/);
+});
+
+pageTest("an illegal move is explained and costs no turn", "2,5,7", async (page) => {
+  await click(page, 3);
+  await shows(page, "#message", "3 is not in the set");
+  await click(page, 7, 5);
+  await shows(page, "#message", "the difference 2 is already in the set");
+  await shows(page, "#headline", "Alice (you) to move");
+  await press(page, "Hint");
+  await shows(page, "#message", "Try 5 and 2");
+});
+
+pageTest("the answer is hidden until it is asked for", "12,42", async (page) => {
+  await press(page, "Bob");
+  assert.doesNotMatch(await page.locator("main").textContent(), /will win,|wins|right|gcd/);
+  assert.equal(await page.locator(".lit").count(), 0);
+  await press(page, "Why?");
+  await shows(page, "#reasons", /Alice will win.*You guessed Bob.*5 is odd/);
+  assert.deepEqual(await page.locator(".lit .piece").allTextContents(), ["6", "12", "18", "24", "30", "36", "42"]);
+  assert.deepEqual(await page.locator(".count").allTextContents(), ["1", "2", "3", "4", "5"]);
+  await press(page, "Play it out");
+  await shows(page, "#headline", "Alice (you) wins!");
+  assert.equal(legalPair(await members(page)), undefined);
+});
+
+pageTest("every ready-made start has a game in it", "1,2", async (page) => {
+  await shows(page, "#status", /Bob.*wins!.*Alice cannot move/s);
+  for (const start of await page.locator("[data-set], #random").all()) {
+    await start.click();
+    assert.ok(legalPair(await members(page)));
+  }
+});
+
+pageTest("a bad set gets the reader's message, and the game stays", "3,8", async (page) => {
+  for (const [typed, message] of [
+    ["4, 4", "is repeated"],
+    ["2.5 7", "decimal point"],
+    ["{1,234, 5,678}", "thousands"],
+    ["five six", "found words"],
+    ["", "Expected a set"],
+    [Array.from({ length: 2000 }, (_, k) => `${k + 1}e900`).join(), "holds up to"],
+  ]) {
+    await page.getByLabel("Starting numbers").fill(typed);
+    await press(page, "Start");
+    await shows(page, "[role=alert]", message);
+  }
+  assert.deepEqual(await members(page), [3n, 8n]);
+});
+
+pageTest("a 40-digit set is a list, and exact", `3,${10n ** 39n + 1n}`, async (page) => {
+  await twoPeople(page);
+  await click(page, 3, 10n ** 39n + 1n);
+  await page.getByLabel("Or type two numbers").fill(`${10n ** 39n - 2n} - 3`);
+  await press(page, "Enter");
+  assert.deepEqual(await members(page), [3n, 10n ** 39n - 5n, 10n ** 39n - 2n, 10n ** 39n + 1n]);
+  await press(page, "Why?");
+  await shows(page, "#reasons", `${10n ** 39n - 3n} is odd`);
+  await press(page, "Play it out");
+  await page.locator("#moves li").nth(6).waitFor();
+  await press(page, "Stop");
+  await shows(page, "#play-out", "Play it out");
+});
+
+pageTest("a set of 100,000 numbers shows a part of itself", "", async (page) => {
+  await page.getByLabel("Starting numbers").fill(Array.from({ length: 100_000 }, (_, k) => 7 * k + 3).join(" "));
+  await press(page, "Start");
+  await page.getByLabel("Or type two numbers").fill("350003 3");
+  await press(page, "Enter");
+  await shows(page, "#message", "Bob played");
+  await page.reload();
+  const shown = await members(page);
+  assert.ok(shown.length < 200 && shown.includes(350_000n));
+});
