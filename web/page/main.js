@@ -123,7 +123,13 @@ function listenToFiles() {
   });
 }
 
-initSync({ module: Uint8Array.from(atob(byId("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0)) });
+/** @returns {Promise<ArrayBuffer>} */
+function unpackLibrary() {
+  const packed = Uint8Array.from(atob(byId("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+initSync({ module: await unpackLibrary() });
 followAddress();
 listenToStarts();
 listenToPlay();

@@ -45,7 +45,7 @@ export function drawAnswer(view, { guess, showsWhy }) {
   const parts = [];
   if (isKnown) parts.push(element("p", "verdict", element("b", "", result(view)), ` ${mark ?? ""}`));
   else parts.push(element("p", "aside", waiting));
-  if (showsWhy) parts.push(element("ol", "", ...reasons(view).map((text) => element("li", "", text))));
+  if (showsWhy) parts.push(element("ul", "", ...reasons(view).map((text) => element("li", "", text))));
   byId("reasons").replaceChildren(...parts);
 }
 
@@ -75,7 +75,7 @@ export function reasons({ game, turn, winner }) {
   const last = game.isOver ? `${turn} cannot move` : `${turn} moves next, so ${winner} moves last`;
   return [
     `The greatest common divisor (gcd) of the starting numbers is ${gcd}. Differences fill in ${filled}.`,
-    `That is ${finalSize} in all, and ${size} ${size === 1 ? "is" : "are"} there. The other ${left} will take one move each.`,
+    `That makes ${finalSize}, with ${size} on the board and ${left} still empty. Each move fills one.`,
     `${left} is ${parity}. ${last}.`,
   ];
 }

@@ -13,7 +13,7 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** A test of the page at an address. Two people play, unless the test says otherwise. */
+/** A test of the page at an address. */
 export function pageTest(name, address, body, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...options });
@@ -26,6 +26,7 @@ export function pageTest(name, address, body, options = {}) {
     page.setDefaultTimeout(30_000);
     try {
       await page.goto(`${FILE}#${address}`);
+      await page.locator(".cell").first().waitFor();
       await body(page);
       assert.deepEqual(faults, []);
     } finally {
@@ -44,6 +45,7 @@ export async function click(page, ...numbers) {
 
 /** The numbers on the board, as a screen reader is told of them. */
 export async function members(page) {
+  await page.locator(".cell").first().waitFor();
   const labels = await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   return labels.filter((label) => !label.includes("empty")).map((label) => BigInt(label.split(",")[0]));
 }

@@ -50,6 +50,7 @@ pageTest("the opening", "", async (page) => {
   await click(page, 17);
   await shows(page, "#message", "The start is 17, 18.");
   await page.reload();
+  await shows(page, "#message", "The start is 17, 18.");
   await press(page, "Undo");
   await twoPeople(page);
   await click(page, 9, 9);
