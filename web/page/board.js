@@ -47,14 +47,13 @@ export function drawBoard(view, marks) {
  * @param {number} count Its place among the empty multiples, or 0.
  */
 function drawCell(button, cell, marks, count) {
-  const look = `${cell.owner} ${count}`;
-  if (button.dataset.look !== look) {
-    button.replaceChildren(piece(cell.owner, cell.label), count ? element("span", "count", String(count)) : "");
+  if (button.querySelector("span")?.dataset.owner !== (cell.owner ?? "none")) {
+    button.replaceChildren(piece(cell.owner, cell.label));
   }
-  Object.assign(button.dataset, { look, number: cell.number });
+  Object.assign(button.dataset, { number: cell.number, count: count || "" });
   const state = cell.owner === "start" ? "starting number" : cell.owner ? `added by ${cell.owner}` : "empty";
   const isHinted = marks.hinted.includes(cell.number);
-  const notes = [state, count && `empty multiple ${count}`, isHinted && "hint"].filter(Boolean);
+  const notes = [state, count && `multiple, count ${count}`, isHinted && "hint"].filter(Boolean);
   button.ariaLabel = [cell.label, ...notes].join(", ");
   button.ariaPressed = String(cell.number === marks.selected);
   button.tabIndex = cell.number === cursor ? 0 : -1;

@@ -76,7 +76,8 @@ pageTest("the answer is hidden until it is asked for", "12,42", async (page) => 
   await press(page, "Why?");
   await shows(page, "#reasons", /Alice will win.*You guessed Bob.*5 is odd/);
   assert.deepEqual(await page.locator(".lit .piece").allTextContents(), ["6", "12", "18", "24", "30", "36", "42"]);
-  assert.deepEqual(await page.locator(".count").allTextContents(), ["1", "2", "3", "4", "5"]);
+  const counts = await page.locator(".lit").evaluateAll((cells) => cells.map((cell) => cell.dataset.count));
+  assert.deepEqual(counts, ["1", "", "2", "3", "4", "5", ""]);
   await press(page, "Play it out");
   await shows(page, "#headline", "Alice (you) wins!");
   assert.equal(legalPair(await members(page)), undefined);
