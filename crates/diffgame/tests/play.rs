@@ -43,7 +43,7 @@ fn hint_and_why_follow_the_game() {
 fn the_computer_picks_perfectly() {
     diffgame("play --first you", "0\n31\n29\n")
         .prints("from 1 to 30.")
-        .prints("Bob: 30")
+        .prints("Bob picks 30")
         .prints("Bob will win");
     diffgame("play --first computer --up-to 9", "9\n5\n").prints("9 is taken").prints("Alice will win");
     diffgame("play --first you --up-to 9", "why\nhint\n").prints("Alice will win").prints("Try 9.");

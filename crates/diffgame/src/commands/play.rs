@@ -120,7 +120,8 @@ impl Table<'_> {
             self.save()?;
             if Some(self.turn()) == self.computer && !self.is_over() {
                 let choice = self.suggestion();
-                writeln!(self.out, "{}: {choice}", self.names.of(self.turn()))?;
+                let verb = if self.game.is_some() { ":" } else { " picks" };
+                writeln!(self.out, "{}{verb} {choice}", self.names.of(self.turn()))?;
                 self.enter(&choice)?;
                 continue;
             }

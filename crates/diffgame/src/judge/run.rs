@@ -1,4 +1,5 @@
 //! One run of a program: what it is given, and what it did.
+#![cfg_attr(not(unix), allow(dead_code, reason = "only the Unix runner makes a run"))]
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
