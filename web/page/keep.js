@@ -5,7 +5,7 @@ import { Table } from "../../target/web/diffgame_web.js";
 /** @import { Choices, View } from "./types.js" */
 
 /** A change to what is stored needs a new key, and code that still reads this one. */
-const STORE_KEY = "diffgame-1#";
+const STORE_KEY = "diffgame-1:";
 const OPENING_PREFIX = "pick-";
 /** Longer links get cut by the programs that carry them. */
 const MAX_ADDRESS_CHARS = 8000;
@@ -41,14 +41,16 @@ export function tableAt(address) {
 }
 
 /**
- * Each tab keeps one game for each address, so Back returns to the game before.
+ * Each entry of the tab's history names its own stored game, so Back returns to the game before.
+ * @param {number} id
  * @param {Table} table
  * @param {View} view
  * @param {Choices} choices
  * @returns {boolean} Whether the browser had room.
  */
-export function store(table, view, choices) {
-  const key = STORE_KEY + addressOf(view);
+export function store(id, table, view, choices) {
+  const [key, address] = [STORE_KEY + id, addressOf(view)];
+  if (history.state !== id || currentAddress() !== address) history.replaceState(id, "", `#${address}`);
   try {
     sessionStorage.removeItem(key);
     const { upTo, firstPick } = view;
@@ -60,12 +62,12 @@ export function store(table, view, choices) {
 }
 
 /**
- * @param {string} address
+ * @param {number | null} id
  * @returns {{table: Table, choices: Choices} | null}
  */
-export function restore(address) {
+export function restore(id) {
   try {
-    const { upTo, firstPick, transcript, choices } = JSON.parse(sessionStorage.getItem(STORE_KEY + address) ?? "");
+    const { upTo, firstPick, transcript, choices } = JSON.parse(sessionStorage.getItem(STORE_KEY + id) ?? "");
     if (!upTo) return { table: Table.ofTranscript(new TextEncoder().encode(transcript)), choices };
     const table = Table.ofOpening(upTo);
     table.resume(firstPick, transcript);

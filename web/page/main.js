@@ -23,38 +23,54 @@ function chosenComputer() {
 }
 
 /**
+ * @param {Side | null} [computer]
+ * @returns {Choices}
+ */
+function freshChoices(computer = chosenComputer()) {
+  return { computer, guess: null, showsWhy: false };
+}
+
+/**
  * @param {Table} table
  * @param {Choices} [choices]
+ * @param {number} [id]
  */
-function sitAt(table, choices = { computer: chosenComputer(), guess: null, showsWhy: false }) {
+function sitAt(table, choices = freshChoices(), id = randomSeed()) {
   match?.end();
-  match = new Match(table, choices);
+  match = new Match(table, choices, id);
   for (const radio of radios) radio.checked = radio.value === (choices.computer ?? "");
   byId("start-error").textContent = byId("file-error").textContent = "";
+  match.update();
 }
 
 /**
  * Starts a game in a new entry of the history, so that the one before is not lost.
  * @param {Table} table
+ * @param {Choices} [choices]
  */
-function startGame(table) {
-  sitAt(table);
-  const address = addressOf(match.view);
-  if (address !== currentAddress()) history.pushState(null, "", `#${address}`);
-  match.update();
+function startGame(table, choices) {
+  history.pushState(null, "");
+  sitAt(table, choices);
   byId("play").scrollIntoView({ block: "nearest" });
 }
 
-function followAddress() {
-  const address = currentAddress();
-  const stored = restore(address);
+/** @param {unknown} refusal */
+function refuseStart(refusal) {
+  byId("start-error").textContent = sentence(refusal);
+  byId("start-error").scrollIntoView({ block: "nearest" });
+}
+
+function followHistory() {
+  const [stored, address] = [restore(history.state), currentAddress()];
+  if (stored) return sitAt(stored.table, stored.choices, history.state);
+  // A link to the address that is open takes the place of its entry, so the game must go on.
+  if (match && address === addressOf(match.view)) return match.update();
   try {
-    sitAt(stored?.table ?? tableAt(address || FIRST_SET), stored?.choices);
-    match.update();
+    sitAt(tableAt(address || FIRST_SET));
   } catch (refusal) {
-    if (!match) sitAt(restore(FIRST_SET)?.table ?? tableAt(FIRST_SET));
-    match.update();
-    match.say(sentence(`The address holds no set: ${refusal}`), true);
+    if (match) match.update();
+    else sitAt(tableAt(FIRST_SET));
+    refuseStart(`The address holds no set: ${refusal}`);
   }
 }
 
@@ -82,7 +98,7 @@ function listenToStarts() {
     try {
       startGame(Table.ofSet(field("set").value));
     } catch (refusal) {
-      byId("start-error").textContent = sentence(refusal);
+      refuseStart(refusal);
     }
   });
   for (const example of byId("examples").querySelectorAll("button")) {
@@ -91,7 +107,7 @@ function listenToStarts() {
   }
   onClick("random", () => startGame(Table.ofRandomSet(randomSeed())));
   onClick("opening", () => startGame(Table.ofOpening(OPENING_UP_TO)));
-  addEventListener("hashchange", followAddress);
+  addEventListener("popstate", followHistory);
 }
 
 function listenToPlay() {
@@ -114,7 +130,9 @@ function listenToFiles() {
   field("file").addEventListener("change", async () => {
     const file = field("file").files?.[0];
     try {
-      if (file) startGame(await tableIn(file));
+      // The file does not say who played, so the computer keeps out until it is asked.
+      if (file) startGame(await tableIn(file), freshChoices(null));
+      if (match.view.titlesSkipped) match.say(`Words above the set were skipped. ${match.news()}`);
     } catch (refusal) {
       byId("file-error").textContent = sentence(`Cannot open ${file?.name}: ${refusal}`);
     }
@@ -130,7 +148,7 @@ function unpackLibrary() {
 }
 
 initSync({ module: await unpackLibrary() });
-followAddress();
+followHistory();
 listenToStarts();
 listenToPlay();
 listenToFiles();

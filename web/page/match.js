@@ -2,7 +2,7 @@
 
 import { drawBoard, resetCursor } from "./board.js";
 import { byId, element, sentence } from "./dom.js";
-import { addressOf, store } from "./keep.js";
+import { store } from "./keep.js";
 import { drawAnswer, drawMoves, drawStatus, reasons, result } from "./panels.js";
 
 /** @import { Table } from "../../target/web/diffgame_web.js" */
@@ -32,8 +32,10 @@ export class Match {
   /**
    * @param {Table} table
    * @param {Choices} choices
+   * @param {number} id The name that it is stored under.
    */
-  constructor(table, choices) {
+  constructor(table, choices, id) {
+    this.id = id;
     this.table = table;
     this.choices = choices;
     /** @type {View} */
@@ -65,13 +67,12 @@ export class Match {
 
   /** @returns {string} The last thing that happened, or else what to do first. */
   news() {
-    const { game, firstPick, upTo, titlesSkipped } = this.view;
+    const { game, firstPick, upTo } = this.view;
     const last = game?.moves.at(-1);
     if (last) return `${last.by} played ${last.text}.`;
     if (!game) return `${firstPick ? `Alice picked ${firstPick}. Pick another` : "Pick a starting"} number from 1 to ${upTo}.`;
-    const note = titlesSkipped ? "Words above the set were skipped. " : "";
     const start = game.start.length > 40 ? "" : `The start is ${game.start.replaceAll(",", ", ")}. `;
-    return `${note}${start}${this.isPersonsTurn() ? "Pick two numbers." : ""}`;
+    return `${start}${this.isPersonsTurn() ? "Pick two numbers." : ""}`;
   }
 
   /** Shows and keeps the table as it is now, and lets the computer go on. */
@@ -80,19 +81,13 @@ export class Match {
     this.selected = null;
     this.hinted = [];
     if (this.view.game?.isOver) this.autoMoves = 0;
-    const address = addressOf(this.view);
-    if (location.hash.slice(1) !== address) history.replaceState(null, "", `#${address}`);
-    this.keep();
+    this.isStored = store(this.id, this.table, this.view, this.choices);
     drawMoves(this.view.game);
     this.say(this.news());
     clearTimeout(this.timer);
     if (this.autoMoves > 0 || this.isComputersTurn()) {
       this.timer = window.setTimeout(() => this.advance(), this.autoMoves > 0 ? this.autoDelay : THINKING_MS);
     }
-  }
-
-  keep() {
-    this.isStored = store(this.table, this.view, this.choices);
   }
 
   /**

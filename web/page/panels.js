@@ -72,11 +72,14 @@ export function reasons({ game, turn, winner }) {
   }
   const { gcd, max, finalSize, size, left, parity } = game;
   const filled = gcd === "1" ? `every number up to ${max}` : `its multiples up to ${max}, and nothing else`;
-  const last = game.isOver ? `${turn} cannot move` : `${turn} moves next, so ${winner} moves last`;
+  const count = game.isOver
+    ? `The game began with ${size} of them, which left ${left} empty.`
+    : `With ${size} on the board, that leaves ${left} empty.`;
+  const next = game.isOver ? `Alice had the first turn, so ${winner} wins` : `${turn} moves next, so ${winner} moves last`;
   return [
     `The greatest common divisor (gcd) of the starting numbers is ${gcd}. Differences fill in ${filled}.`,
-    `That makes ${finalSize}, with ${size} on the board and ${left} still empty. Each move fills one.`,
-    `${left} is ${parity}. ${last}.`,
+    `That is ${finalSize} ${finalSize === "1" ? "number" : "numbers"}. ${count} Each move fills one.`,
+    `${left} is ${parity}. ${next}.`,
   ];
 }
 

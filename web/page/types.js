@@ -17,8 +17,8 @@
  * @property {string} gcd
  * @property {string} max
  * @property {string} finalSize
- * @property {number} size
- * @property {string} left How many moves are left.
+ * @property {number} size How many numbers there are now or, once the game is over, were at its start.
+ * @property {string} left How many moves are left from there.
  * @property {"odd" | "even"} parity
  *
  * @typedef {object} View

@@ -77,6 +77,11 @@ fn game_view(game: &Position) -> Value {
         .collect();
     moves.reverse();
     let start: Vec<_> = game.start().map(ToString::to_string).collect();
+    // Once the game is over, the count that explains it is the one from its start.
+    let (size, left, first_mover) = match game.is_over() {
+        true => (start.len(), outcome.moves().clone(), Player::First),
+        false => (start.len() + played, game.moves_left(), game.turn()),
+    };
     json!({
         "start": start.join(","),
         "moves": moves,
@@ -85,9 +90,9 @@ fn game_view(game: &Position) -> Value {
         "gcd": short(outcome.gcd()),
         "max": short(outcome.max()),
         "finalSize": short(outcome.final_size()),
-        "size": start.len() + played,
-        "left": short(&game.moves_left()),
-        "parity": if game.turn() == outcome.winner() { "odd" } else { "even" },
+        "size": size,
+        "left": short(&left),
+        "parity": if first_mover == outcome.winner() { "odd" } else { "even" },
     })
 }
 

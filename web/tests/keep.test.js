@@ -27,10 +27,31 @@ pageTest("a reload or Back loses nothing", "25,36", async (page) => {
   await shows(page, "#message", "Bob played 25 − 11 = 14");
 });
 
+pageTest("no way to the same start again loses the game", "25,36", async (page) => {
+  await twoPeople(page);
+  await click(page, 25, 36);
+  await page.goto(`${FILE}#25,36`);
+  await page.reload();
+  for (const startAgain of [() => press(page, "25, 36"), () => page.goto(`${FILE}#36,%2025`), () => page.goto(FILE.href)]) {
+    await shows(page, "#message", "Alice played");
+    await startAgain();
+    await shows(page, "#message", "The start is 25, 36");
+    await page.goBack();
+  }
+  await shows(page, "#message", "Alice played");
+});
+
+pageTest("a link to an opening is fresh each time", "pick-9", async (page) => {
+  await click(page, 4);
+  await shows(page, "#message", "The start is 3, 4");
+  await page.goto(`${FILE}#pick-9`);
+  await shows(page, "#message", "Pick a starting number from 1 to 9");
+});
+
 pageTest("a game stored under version 1 still opens", "", async (page) => {
   const stored = String.raw`{"upTo":"30","firstPick":"5","transcript":"{5, 7}\nAlice: 7 - 5 = 2\n","choices":{"computer":null,"guess":"Bob","showsWhy":false}}`;
-  await page.evaluate((text) => sessionStorage.setItem("diffgame-1#5,7", text), stored);
-  await page.goto(`${FILE}#5,7`);
+  await page.evaluate((text) => sessionStorage.setItem(`diffgame-1:${history.state}`, text), stored);
+  await page.reload();
   await shows(page, "#message", "Alice played 7 − 5 = 2");
   await shows(page, "#reasons", "You guess Bob");
 });
@@ -46,14 +67,14 @@ pageTest("every address that the page writes is read back", "%7B1000%2C%20234%20
 });
 
 pageTest("markup in the address, a field or a file stays text", encodeURIComponent(MARKUP), async (page) => {
-  await shows(page, "#message", "`<img`");
+  await shows(page, "#start-error", "`<img`");
   await page.getByLabel("Starting numbers").fill("<b>1</b>");
   await press(page, "Start");
   await shows(page, "#start-error", "<b>1</b>");
   await open(page, `{2, 3}\n${MARKUP}`, `${MARKUP}.txt`);
   await shows(page, "#file-error", `${MARKUP}.txt`);
   await page.goto(`${FILE}#%E0%`);
-  await shows(page, "#message", "`%E0%`");
+  await shows(page, "#start-error", "`%E0%`");
   assert.equal(await page.locator("img, main b").count(), 0);
 });
 
@@ -71,6 +92,10 @@ pageTest("a transcript opens, unless it has a foul", "3,8", async (page) => {
   await shows(page, "#file-error", "line 3");
   assert.deepEqual(await members(page), [3n, 8n]);
   await open(page, Buffer.from(`\ufeff${execFileSync(DIFFGAME, ["playout", "8", "10"])}`, "utf16le"));
-  await shows(page, "#headline", "Alice (you) wins!");
+  await shows(page, "#headline", "Alice wins!");
   assert.match(page.url(), /#8,10$/);
+  await press(page, "Why?");
+  await shows(page, "#reasons", /5 numbers. The game began with 2.*3 is odd/);
+  await open(page, "Our game\n{5, 6, 7}\n7 5\n");
+  await shows(page, "#status", /Bob to move.*Words above the set were skipped/s);
 });

@@ -24,7 +24,7 @@ pageTest("a whole game by keyboard", "", async (page) => {
   await tabTo("#set");
   await page.keyboard.type("{4, 14}\n");
   await tabTo("[type=radio]");
-  await keys("ArrowRight", "ArrowRight");
+  await keys("ArrowLeft");
   await tabTo(".cell");
   await keys("Enter", "Escape", "Enter", "ArrowDown", "Space");
   await shows(page, "[role=status]", "Alice played 14 − 4 = 10");

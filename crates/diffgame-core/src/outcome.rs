@@ -18,7 +18,7 @@ pub enum SetError {
     #[error("0 is not a positive number")]
     Zero,
     /// This one is there more than once.
-    #[error("{0} is repeated")]
+    #[error("{0:#} is repeated")]
     Repeat(Number),
 }
 

@@ -28,7 +28,7 @@ fn a_game_is_written_larger_number_first() {
 #[test]
 fn a_move_reads_however_it_is_typed() {
     let typed = "7 5|5 7|7-5|7 - 5|7−5|7 – 5|7—5=2|7\t5|7\u{a0}5|7, 5|07 05|Alice: 7 5|Alice:7-5=2|Alice 7 5|\
-                 Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5";
+                 Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5|- 7-5=2.|P1 7 5";
     for line in typed.split('|') {
         assert_eq!(added(format!("{{5, 7}}\n{line}\n")), [2], "{line}");
     }
@@ -45,6 +45,7 @@ fn a_file_reads_however_it_is_saved() {
         clean.replace("{5, 6, 7}", "5 6 7"),
         clean.replace("{5, 6, 7}", "[5,\n6,\n7]"),
         clean.replace("# ours", "#ours"),
+        clean.replace("# ours", "Class 7, 25 May"),
         clean.trim_end().into(),
         format!("\u{feff}{clean}"),
         format!("```text\n{clean}```\n"),
@@ -70,7 +71,10 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
     for (text, expected) in [
         ("", "1:1: expected a set"),
         ("Alice: 7 - 5 = 2\n{5, 7}", "1:1: expected numbers, and `Alice: 7 - 5 = 2` is a move"),
-        ("{5, 5}", "`5` is repeated"),
+        ("Numbers 6, 10 and 15\n15 10", "1:1: this line may be a title or the set"),
+        ("{5, 7}\nAlice wins", "2:1: expected a move like"),
+        ("1,000 250", "`000` may follow a thousands separator"),
+        ("{5, 5}", "5 is repeated"),
         ("{5, 7} {2, 3}", "1:8: expected one set"),
         ("{5, 7}\n{2, 3}", "2:1: expected a positive whole number"),
         ("{5, 7}\n7", "2:2: expected a number"),

@@ -40,6 +40,8 @@ pub(super) struct Lexer<R> {
     pub titles: u64,
     /// The input is a transcript, where a move must not pass for a title.
     pub moves_follow: bool,
+    /// A title that may be a set in words. Then a bare pair after it may be the first move.
+    title_with_numbers: Option<Place>,
     brackets: Vec<(char, Place)>,
     quote: Option<Place>,
     gap: Gap,
@@ -61,6 +63,7 @@ impl<R: Read> Lexer<R> {
             given_back: VecDeque::new(),
             titles: 0,
             moves_follow: false,
+            title_with_numbers: None,
             brackets: Vec::new(),
             quote: None,
             gap: Gap::default(),
@@ -180,6 +183,11 @@ impl<R: Read> Lexer<R> {
 
     fn number(&mut self) -> Result<Kind, ReadError> {
         let place = self.source.place();
+        if let Some(title) = self.title_with_numbers.filter(|_| self.brackets.is_empty()) {
+            return Err(
+                title.error("this line may be a title or the set: write the set in braces, like {5, 6, 7}")
+            );
+        }
         let digits = self.source.rest().iter().take_while(|byte| byte.is_ascii_digit());
         let width = self.word_length(digits.take(WINDOW).count())?;
         let text = &self.source.rest()[..width];
@@ -191,6 +199,8 @@ impl<R: Read> Lexer<R> {
             Some("needs a separator before it")
         } else if gap.quoted && gap.looks_like_thousands() {
             Some("may follow a thousands separator inside quotes: write the value without any")
+        } else if number.0.is_zero() && gap.looks_like_thousands() {
+            Some("may follow a thousands separator: write the value without any")
         } else {
             None
         };
@@ -264,6 +274,9 @@ impl<R: Read> Lexer<R> {
                 "comes after 100 title lines"
             } else {
                 self.titles += 1;
+                if self.moves_follow && prose::mentions_numbers(&text) {
+                    self.title_with_numbers = Some(place);
+                }
                 self.quote = None;
                 self.source.skip_text(length);
                 return Ok(());

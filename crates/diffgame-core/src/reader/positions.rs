@@ -40,7 +40,10 @@ impl<R: Read> Reader<R> {
             return Err(end.error("expected a set of numbers, found the end of the input"));
         }
         TooLong::check(self.tally.size(), &self.tally.max()).map_err(|error| end.error(error))?;
-        Position::new(self.tally.values()).map_err(|error| self.refuse_set(&error, self.sets_read, end))
+        Position::new(self.tally.values()).map_err(|error| {
+            self.finished = true;
+            end.error(format_args!("{error}: expected distinct values"))
+        })
     }
 
     /// Reads a set and the rest of its line.

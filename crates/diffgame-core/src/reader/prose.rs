@@ -67,3 +67,8 @@ pub(super) fn ends_in_numbers(title: &str) -> bool {
     let mut from_the_end = words(without_comment(title).trim_end().trim_end_matches('.')).rev();
     matches!((from_the_end.next(), from_the_end.next()), (Some(last), Some(before)) if are_numbers(before, last))
 }
+
+/// Whether there are two numbers anywhere among the words, as in "We took 25 and 36".
+pub(super) fn mentions_numbers(title: &str) -> bool {
+    title.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).nth(1).is_some()
+}

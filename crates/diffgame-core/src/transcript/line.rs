@@ -48,19 +48,22 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    /// Skips the `1.` of a numbered list.
+    /// Skips the `1.` or the bullet of a list.
     fn skip_numbering(&mut self) {
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        if let Some(rest) = after_digits.strip_prefix(". ").or(after_digits.strip_prefix(") ")) {
+        let numbered = after_digits.strip_prefix(['.', ')']);
+        if let Some(rest) = numbered.or(self.rest.strip_prefix(['-', '*', '•']))
+            && rest.starts_with(char::is_whitespace)
+        {
             self.rest = rest.trim_start();
         }
     }
 
     fn skip_name(&mut self) -> Result<(), ParseMoveError> {
         let one_word = || {
-            self.rest
-                .split_once(char::is_whitespace)
-                .filter(|(word, _)| word.chars().all(char::is_alphabetic))
+            self.rest.split_once(char::is_whitespace).filter(|(word, _)| {
+                word.starts_with(char::is_alphabetic) && word.chars().all(char::is_alphanumeric)
+            })
         };
         let (name, rest) = self.rest.rsplit_once(is_colon).or_else(one_word).unwrap_or(("", self.rest));
         if let Some(hash) = name.find('#') {
@@ -106,7 +109,11 @@ impl FromStr for Move {
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let line = without_comment(line).trim_end();
+        let line = line.strip_suffix('.').unwrap_or(line);
         let mut cursor = Cursor { line, rest: line.trim_start() };
+        if !line.contains(|c: char| c.is_ascii_digit()) {
+            return Err(cursor.unexpected("a move like `7 - 5 = 2`, or `#` before a comment"));
+        }
         cursor.skip_numbering();
         cursor.skip_name()?;
         let barred = cursor.skip(|c| c == '|');

@@ -14,11 +14,12 @@ use crate::{
     reasoning,
     save_file::SaveFile,
     terminal::{self, BAD, BOLD},
-    text::path_name,
+    text::{path_name, write_wrapped},
 };
 
-const MOVE_RULE: &str = "Type two numbers, like `7 5`, to add their difference. Who cannot move loses.";
-const WORDS: &str = "You can also type hint, undo, why or quit.";
+const RULES: &str = "\
+A move is two numbers, like `7 5`, and adds their difference if it is new.
+Who cannot move loses. You can also type hint, undo, why or quit.";
 
 /// Play in the terminal, against the computer or a second person
 #[derive(clap::Args)]
@@ -102,7 +103,10 @@ impl Table<'_> {
                 "you" | "y" | "me" => Some(First::You),
                 "computer" | "c" => Some(First::Computer),
                 "quit" | "q" | "exit" => return Ok(false),
-                _ => None,
+                _ => {
+                    writeln!(self.out, "That is neither. The flag --first skips this question.")?;
+                    None
+                }
             };
         }
         let computer = if let Some(First::Computer) = first { Player::First } else { Player::Second };
@@ -200,10 +204,10 @@ impl Table<'_> {
             let up_to = self.opening.up_to();
             writeln!(
                 self.out,
-                "First, each side picks a different number from 1 to {up_to:#}. Then take turns."
+                "To open, each side picks one number from 1 to {up_to:#}. Then the game starts:"
             )?;
         }
-        Ok(writeln!(self.out, "{MOVE_RULE}\n{WORDS}")?)
+        Ok(writeln!(self.out, "{RULES}")?)
     }
 
     fn why(&mut self) -> Result<()> {
@@ -211,14 +215,13 @@ impl Table<'_> {
             return reasoning::write(&mut self.out, game, self.names);
         }
         let [first, second] = [Player::First, Player::Second].map(|player| self.names.of(player));
-        Ok(writeln!(
-            self.out,
-            "The picks decide the game: {first} needs the larger, divided by their gcd, to be odd.\n\
-             Neighbours have gcd 1, so {second} answers an even number with the one below, and an\n\
-             odd one with the one above. Only an odd number at the top of the range has no answer.\n\
-             With the best picks, {} will win.",
-            self.names.of(self.opening.winner())
-        )?)
+        let reasons = format!(
+            "The picks decide the game: {first} needs the larger, divided by their gcd, to be odd. \
+             Neighbours have gcd 1, so {second} answers an even number with the one below, and an odd one \
+             with the one above. Only an odd number at the top of the range has no answer."
+        );
+        write_wrapped(&mut self.out, &reasons)?;
+        Ok(writeln!(self.out, "With the best picks, {} will win.", self.names.of(self.opening.winner()))?)
     }
 
     fn save(&mut self) -> Result<()> {
