@@ -158,7 +158,7 @@ pub fn note_skipped(listing: &Listing) {
     if let Some(first) = listing.skipped.first() {
         let count = counted(listing.skipped.len(), "file");
         note(format_args!(
-            "skipped {count} named like neither an input nor an answer, such as {}",
+            "skipped {count} not named like NAME.in, NAME.out or NAME.ans, such as {}",
             path_name(first)
         ));
     }

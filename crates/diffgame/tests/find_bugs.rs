@@ -78,6 +78,16 @@ fn the_other_judges_format_is_pointed_out() {
 }
 
 #[test]
+fn a_fixed_example_is_pointed_to_the_function_flag() {
+    for (main, judge) in
+        [("say(1);", "codeforces"), ("say(1);", "code360"), ("puts(\"B\");", "codeforces"), ("", "code360")]
+    {
+        let run = c_desk(main).run(&format!("test --judge {judge} a.c")).exits(1).prints("--function NAME");
+        assert!(!run.out.contains("--judge"), "{}", run.out);
+    }
+}
+
+#[test]
 fn other_names_get_a_hint_and_a_flag() {
     let desk = c_desk("read_set(); puts((max / g - n) % 2 ? \"A\" : \"B\");");
     desk.run("test a.c").exits(1).prints("--names A,B");

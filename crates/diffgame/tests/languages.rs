@@ -75,6 +75,9 @@ fn cpp() {
         format!(
             "#include <string>\nint count;\nnamespace x {{ struct S {{ static std::string f(int n, int a[]); }}; }}\nstd::string x::S::f(int n, int a[]) {{ {C_BODY} return odd ? \"A\" : \"B\"; }}"
         ),
+        format!(
+            "int f(vector<int> a) {{ stack<int> unused; int n = a.size(); assert(n); {C_BODY} return odd ? 'A' : 'B'; }}\nmain() {{}}"
+        ),
     ];
     assert_judged("a.cc", "--function f", &functions);
 }
@@ -118,6 +121,9 @@ fn java() {
         format!(
             "private static String f(List<Long> a) {{ int n = a.size(); {listed} return odd > 0 ? \"Alice\" : \"Bob\"; }}"
         ),
+        format!(
+            "class S {{ private static char f(int[] a, int last) {{ int n = last + 1; {body} return odd > 0 ? 'A' : 'B'; }} public static char f(int[] a) {{ return f(a, a.length - 1); }} }}"
+        ),
     ];
     assert_judged("a.java", "--function f", &functions);
     assert_does_not_build("a.java", "class {");
@@ -144,6 +150,9 @@ fn python() {
         format!(
             "{head}class S:\n    @staticmethod\n    def f(a):\n        g = reduce(gcd, a)\n        print('Alice' if {odd} else 'Bob')\nif __name__ == '__main__':\n    while True: pass"
         ),
+        format!(
+            "{head}from sys import stdout\nstdout.write('noise')\ndef f(num_values, a):\n    g = reduce(gcd, a)\n    stdout.write('Alice' if {odd} else 'Bob')"
+        ),
     ];
     assert_judged("a.py", "--function f", &functions);
     assert_does_not_build("a.py", "def f(:");
@@ -156,12 +165,18 @@ fn javascript() {
     let program = format!(
         "const [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number); {body} console.log(odd ? 'Alice' : 'Bob');"
     );
-    assert_judged("a.js", "", &[program]);
+    let for_v8 = format!(
+        "const n = +readline(), a = readline().split(' ').map(Number); {body} print(odd ? 'Alice' : 'Bob');"
+    );
+    assert_judged("a.js", "", &[program, for_v8]);
     let functions = [
         format!("console.log(f([2, 3], 2));\nfunction f(a, n) {{ {body} return odd ? 'A' : 'B'; }}"),
         format!("class Game {{ f(n, a) {{ {body} return odd ? 'Alice' : 'Bob'; }} }}\nnew Game().f(0, []);"),
         format!(
             "#!/usr/bin/env node\nexport const f = (a) => {{ const n = a.length; {body} return odd ? 'Alice' : 'Bob'; }};\nprocess.stdin.on('end', () => console.log(0)).resume();"
+        ),
+        format!(
+            "const first = require('fs').readFileSync(0, 'utf8').split('\\n')[1].trim();\nconst f = (a, n) => {{ {body} return odd ? 'A' : 'B'; }};\nexport {{ f }};"
         ),
     ];
     assert_judged("a.js", "--function f", &functions);

@@ -77,6 +77,8 @@ fn audit_places_each_fault() {
         .prints("2.ans:1:1: expected `Alice`, found `Bob`")
         .prints("4.out: no input");
     assert_eq!(audit(&desk, "t/3.in", 0)["faults"], json!([]));
+    let desk = desk.with("u/input1.txt", "2\n2 3\n").with("u/output1.txt", "Alice\n");
+    desk.run("audit u").exits(0).remarks("skipped 1 file");
     desk.run("audit missing").exits(2);
     desk.run("audit tmp").exits(2).remarks("no inputs");
 }

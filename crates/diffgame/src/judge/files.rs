@@ -48,7 +48,7 @@ pub fn list(paths: &[PathBuf]) -> Result<Listing> {
         for file in files {
             if has_extension(&file, &ANSWER_EXTENSIONS) {
                 listing.answers.insert(file);
-            } else if !is_folder || has_extension(&file, extensions) {
+            } else if !is_folder || has_extension(&file, extensions) && (marked || !is_called_output(&file)) {
                 listing.inputs.insert(file);
             } else {
                 listing.skipped.insert(file);
@@ -70,6 +70,12 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
         if entry.file_type()?.is_dir() { walk(&entry.path(), files)? } else { files.push(entry.path()) }
     }
     Ok(())
+}
+
+/// As in `output1.txt`, which is no input, but does not say whose answer it is.
+fn is_called_output(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["out", "ans", "expected"].iter().any(|start| name.starts_with(start))
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -34,6 +34,7 @@ impl<'a> Callee<'a> {
                 let name = parameter[0].to_lowercase();
                 matches!(&name[..], "n" | "m" | "k" | "num" | "sz")
                     || ["size", "len", "length", "count"].iter().any(|word| name.ends_with(word))
+                    || ["n_", "num_", "numof"].iter().any(|word| name.starts_with(word))
             }
         };
         match &self.function.parameters[..] {

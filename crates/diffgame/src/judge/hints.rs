@@ -11,6 +11,9 @@ use super::{
 const OTHER_NAMES: [&str; 8] =
     ["Alice,Bob", "A,B", "First,Second", "1,0", "1,2", "YES,NO", "Yes,No", "true,false"];
 
+pub const SAME_OUTPUT: &str = "Its output does not depend on its input. \
+    If it is a function, alone or beside a fixed example, use --function NAME.";
+
 const LONG_GAME: u64 = 1_000_000;
 const LARGE_INPUT: usize = 1000;
 
@@ -48,7 +51,7 @@ fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<String> {
     let words = text.split(|c: char| !c.is_alphanumeric());
     let named: Vec<_> = words.filter(|word| [first, second].contains(word)).collect();
     Some(if text.trim().is_empty() {
-        "It printed nothing. If it is only a function, use --function NAME.".into()
+        "It printed nothing. The answer goes to standard output.".into()
     } else if squeezed(&text) == squeezed(&expected) {
         "The names are right, but each needs a plain line end after it.".into()
     } else if squeezed(&text).to_lowercase() == squeezed(&expected).to_lowercase() {
@@ -65,7 +68,7 @@ fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<String> {
             "It names neither {first} nor {second}. If your judge uses other names, give them with --names."
         )
     } else if named.len() != test.cases.len() {
-        "It must name one winner for each case. If it is a function beside a fixed example, use --function NAME.".into()
+        "It must name one winner for each case.".into()
     } else {
         return None;
     })

@@ -129,13 +129,13 @@ pub const MISTAKES: &[Mistake] = &[
         id: "always-first",
         counts: &[|_| 1],
         fails_on: &[&[1, 2]],
-        advice: "It always names the first player, as if it read no input. The second wins when max / gcd - n is even.",
+        advice: "It always names the first player. The second wins when max / gcd - n is even.",
     },
     Mistake {
         id: "always-second",
         counts: &[|_| 0],
         fails_on: &[&[2, 3]],
-        advice: "It always names the second player, as if it read no input. The first wins when max / gcd - n is odd.",
+        advice: "It always names the second player. The first wins when max / gcd - n is odd.",
     },
     Mistake {
         id: "stale-max",

@@ -86,8 +86,10 @@ impl Source<'_> {
                     format!("ARGUMENTS={}", callee.arguments()),
                 ]);
                 settings.extend(callee.function.returns_void.then(|| "VOID".into()));
-            } else if leans_on_namespace_std(&self.text, &tokens) {
-                settings.push("USING_STD".into());
+            } else {
+                // Once it is renamed, a `main()` with no type would not build.
+                build.push("-fpermissive".into());
+                settings.extend(leans_on_namespace_std(&self.text, &tokens).then(|| "USING_STD".into()));
             }
             build.extend(settings.iter().map(|setting| format!("-DDIFFGAME_{setting}").into()));
             files.insert(0, (format!("driver.{extension}"), driver.into()));
@@ -165,12 +167,13 @@ impl Source<'_> {
 
     fn javascript(&self, extension: &str) -> Result<Recipe> {
         let (node, file) = (find(&["node", "nodejs"])?, format!("solution.{extension}"));
-        let mut files = vec![(file.clone(), self.text.clone())];
+        let mut files =
+            vec![(file.clone(), self.text.clone()), ("v8.cjs".into(), include_str!("drivers/v8.cjs").into())];
         let Some(name) = self.function else {
             return Ok(Recipe {
                 files,
                 build: command(node.clone(), &format!("--check {file}")),
-                run: command(node, &file),
+                run: command(node, &format!("-r ./v8.cjs {file}")),
             });
         };
         let tokens = outline::tokens(&self.text, Language::JavaScript);
@@ -179,7 +182,7 @@ impl Source<'_> {
         files.push(("driver.cjs".into(), include_str!("drivers/driver.cjs").into()));
         let run = command(
             node.clone(),
-            &format!("driver.cjs {file} {} {} {name} {class}", self.format(), callee.arguments()),
+            &format!("-r ./v8.cjs driver.cjs {file} {} {} {name} {class}", self.format(), callee.arguments()),
         );
         Ok(Recipe { files, build: command(node, &format!("driver.cjs {file}")), run })
     }

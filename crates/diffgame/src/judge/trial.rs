@@ -2,6 +2,7 @@
 
 use std::{
     borrow::Cow,
+    collections::HashSet,
     sync::{
         Mutex,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -17,7 +18,7 @@ use super::{
     contest::Judge,
     diagnosis::diagnose,
     generator::{Generator, first_sample},
-    hints::{hint, other_names},
+    hints::{SAME_OUTPUT, hint, other_names},
     mistakes::Mistake,
     run::{End, Limits, Run},
     runner::Runner,
@@ -176,7 +177,8 @@ impl Trial<'_> {
 
     fn investigate(&self, runner: &mut Runner, mut failure: Failure) -> Result<Failure> {
         (self.progress)(Progress::Shrinking);
-        if self.reads_the_other_format(runner, &failure)? {
+        let ignores_input = failure.verdict == Verdict::WrongAnswer && self.ignores_input(runner)?;
+        if !ignores_input && self.reads_the_other_format(runner, &failure)? {
             let other = self.judge.other().name();
             failure.hint = Some(format!(
                 "It fails the first sample, but passes it in the format of {other}. Use --judge {other}."
@@ -198,7 +200,25 @@ impl Trial<'_> {
                 Ok(winners_named(&run.stdout, &self.names).filter(|_| run.end == End::Exited(0)))
             })?;
         }
+        if ignores_input {
+            failure.hint =
+                Some(failure.hint.map_or(SAME_OUTPUT.into(), |hint| format!("{hint} {SAME_OUTPUT}")));
+        }
         Ok(failure)
+    }
+
+    /// Whether it prints the same for sets that different sides win, in either judge's format.
+    fn ignores_input(&self, runner: &mut Runner) -> Result<bool> {
+        let mut outputs = HashSet::new();
+        for judge in [self.judge, self.judge.other()] {
+            for set in [[2, 3], [1, 2], [5, 3], [4, 8]] {
+                outputs.insert(runner.run(judge.input(&Test::of(&[&set])).as_bytes(), self.limits)?.stdout);
+                if self.is_driven || outputs.len() > 1 {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
     }
 
     fn reads_the_other_format(&self, runner: &mut Runner, failure: &Failure) -> Result<bool> {

@@ -10,7 +10,9 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -55,14 +57,14 @@ public class DiffgameDriver {
         return type.isArray() || Collection.class.isAssignableFrom(type);
     }
 
+    /** Among overloads, the way in is the public one, or else the one with the fewest parameters. */
     private static Method find(Class<?> owner, String name) {
-        for (Method method : owner.getDeclaredMethods()) {
-            if (!method.getName().equals(name) || method.getParameterCount() > 2) continue;
-            for (Class<?> type : method.getParameterTypes()) {
-                if (holdsValues(type)) return method;
-            }
-        }
-        throw new IllegalArgumentException(name + " must take an array or a list of integers");
+        return Arrays.stream(owner.getDeclaredMethods())
+                .filter(method -> method.getName().equals(name) && method.getParameterCount() <= 2)
+                .filter(method -> Arrays.stream(method.getParameterTypes()).anyMatch(DiffgameDriver::holdsValues))
+                .min(Comparator.comparing((Method method) -> !Modifier.isPublic(method.getModifiers()))
+                        .thenComparing(Method::getParameterCount))
+                .orElseThrow(() -> new IllegalArgumentException(name + " must take an array or a list of integers"));
     }
 
     private static Object make(Class<?> type) throws ReflectiveOperationException {

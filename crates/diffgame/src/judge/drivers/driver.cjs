@@ -15,6 +15,7 @@ function compile() {
   const source = fs
     .readFileSync(file, "utf8")
     .replace(/^#!/, "//")
+    .replace(/^export\s*(\{[^}]*\}|default\s+\w+\s*;?$)/gm, "")
     .replace(/^export\s+(default\s+)?(?=function|class|const|let|var)/gm, "");
   const method = `(${owner}.${name} ? ${owner} : new ${owner}()).${name}`;
   const handOut = name ? `diffgameHandOut((...given) => ${owner ? method : name}(...given));` : "";
@@ -23,7 +24,7 @@ function compile() {
 }
 
 /**
- * Runs the solution's top level in silence. An example there may fail, as it gets no input.
+ * Runs the solution's top level in silence. If that fails, its function may still work.
  * @param {Function} topLevel
  * @returns {Function}
  */
@@ -46,7 +47,10 @@ function load(topLevel) {
 
 const topLevel = compile();
 if (name) {
-  const lines = fs.readFileSync(0, "utf8").split("\n");
+  // Reading at a position leaves the input there for the solution's top level too.
+  const input = Buffer.alloc(fs.fstatSync(0).size);
+  fs.readSync(0, input, 0, input.length, 0);
+  const lines = input.toString().split("\n");
   const solve = load(topLevel);
   for (let cases = layout === "multi" ? Number(lines.shift()) : 1; cases > 0; cases--) {
     const [n, values] = lines.splice(0, 2);

@@ -1,13 +1,22 @@
 // Calls a solution's function on each case. The DIFFGAME_ macros say which.
 #include <algorithm>
+#include <bitset>
+#include <cassert>
 #include <climits>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <memory>
 #include <numeric>
+#include <queue>
 #include <set>
+#include <stack>
 #include <string>
 #include <type_traits>
 #include <unordered_map>
@@ -24,9 +33,13 @@ inline long long read() {
 
 template <class Function, class... Arguments>
 void print_result(Function function, Arguments&&... arguments) {
-    if constexpr (std::is_void_v<decltype(function(arguments...))>) {
+    using Result = decltype(function(arguments...));
+    if constexpr (std::is_void_v<Result>) {
         function(arguments...);
         std::cout << std::endl;
+    } else if constexpr (std::is_same_v<Result, int> || std::is_same_v<Result, long long>) {
+        const Result result = function(arguments...);
+        (result >= 'A' && result <= 'z' ? std::cout << char(result) : std::cout << result) << std::endl;
     } else {
         std::cout << function(arguments...) << std::endl;
     }

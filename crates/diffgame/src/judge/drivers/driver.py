@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
-import io
+import os
 import sys
 import types
 from collections.abc import Callable
@@ -17,13 +17,17 @@ def load() -> dict[str, object]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     with open("solution.py", "rb") as source:
         statements = ast.parse(source.read(), "solution.py").body
-    with contextlib.redirect_stdout(io.StringIO()):
-        for statement in statements:
-            # This inherits our __future__ import, so `List[int]` needs no import of its own.
-            code = compile(ast.Module([statement], []), "solution.py", "exec")
-            excused = () if isinstance(statement, DEFINITIONS) else (Exception, SystemExit)
-            with contextlib.suppress(*excused):
-                exec(code, vars(module))  # noqa: S102
+    # The descriptor is swapped, not the object, as the solution may keep `sys.stdout` for later.
+    real_stdout = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    for statement in statements:
+        # This inherits our __future__ import, so `List[int]` needs no import of its own.
+        code = compile(ast.Module([statement], []), "solution.py", "exec")
+        excused = () if isinstance(statement, DEFINITIONS) else (Exception, SystemExit)
+        with contextlib.suppress(*excused):
+            exec(code, vars(module))  # noqa: S102
+    sys.stdout.flush()
+    os.dup2(real_stdout, 1)
     return vars(module)
 
 
