@@ -85,7 +85,7 @@ pub struct Args {
     time_limit: Option<Duration>,
 
     /// Peak resident memory
-    #[arg(long, value_name = "MIB", default_value_t = MEMORY_MIB, value_parser = value_parser!(u32).range(8..=1 << 20))]
+    #[arg(long, value_name = "MIB", default_value_t = MEMORY_MIB, value_parser = value_parser!(u32).range(16..=1 << 20))]
     memory_limit: u32,
 
     /// What the first and second player are called [default: Alice,Bob; with --function, also A,B]

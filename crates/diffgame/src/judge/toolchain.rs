@@ -127,7 +127,7 @@ impl Source<'_> {
         // Without a bound, the JVM lets garbage pile up far past the limit.
         let flags = format!(
             "-XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms8m -Xmx{}m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp .",
-            self.memory_mib.max(8)
+            self.memory_mib
         );
         let mut build = command(find(&["javac"])?, "-J-XX:-UsePerfData -encoding UTF-8 -nowarn -d .");
         let mut run = command(find(&["java"])?, &flags);
