@@ -1,0 +1,134 @@
+//! Uses every item that has been released, so a change that would break a user's program does not
+//! compile. Add to this file at each release, and take nothing out.
+
+use std::{
+    error::Error,
+    fmt::{Debug, Display},
+    hash::Hash,
+    io,
+    panic::{RefUnwindSafe, UnwindSafe},
+    str::FromStr,
+};
+
+use diffgame_core::{
+    Format, Foul, IllegalMove, IllegalPick, Move, Names, Number, Opening, Outcome, ParseMoveError,
+    ParseNamesError, ParseNumberError, Player, Position, ReadError, Reader, Replay, SetError, TooLong,
+    Unreachable, outcome, replay, winner,
+};
+
+type Text = &'static [u8];
+
+macro_rules! implements {
+    ($($kind:ty),+ => $($bounds:tt)+) => {{
+        fn check<T: $($bounds)+>() {}
+        $(check::<$kind>();)+
+    }};
+}
+
+#[test]
+fn the_released_types_keep_their_traits() {
+    implements!(Format, Player => Copy + Debug + Eq);
+    implements!(Format, Names => Default);
+    implements!(Number, Player => Hash);
+    implements!(Number => Ord + Display + From<u64> + FromStr<Err = ParseNumberError>);
+    implements!(Move => Display + FromStr<Err = ParseMoveError>);
+    implements!(Names => FromStr<Err = ParseNamesError>);
+    implements!(Foul, Move, Names, Number, Outcome => Eq);
+    implements!(Foul, Move, Names, Number, Opening, Outcome, Position, Replay
+        => Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+    implements!(IllegalMove, IllegalPick, ParseMoveError, ParseNamesError, ParseNumberError, SetError,
+        TooLong, Unreachable => Error + Clone + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+    implements!(ReadError => Error + Send + Sync + Unpin);
+    implements!(Reader<Text> => Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+}
+
+#[test]
+#[allow(clippy::type_complexity, reason = "the signatures are the point")]
+fn the_released_functions_keep_their_signatures() {
+    let _: fn(&[u64]) -> Result<Player, SetError> = winner;
+    let _: fn(&[Number]) -> Result<Outcome, SetError> = outcome;
+    let _: fn(Text) -> Result<Replay, ReadError> = replay;
+    let _: fn(Player) -> Player = Player::opponent;
+    let _: fn(&Names, Player) -> &str = Names::of;
+    let _: fn(&Number) -> Option<u64> = Number::to_u64;
+
+    let _: fn(Number, Number) -> Move = Move::new;
+    let _: [fn(&Move) -> &Number; 3] = [Move::larger, Move::smaller, Move::difference];
+
+    let _: fn(&Outcome) -> Player = Outcome::winner;
+    let _: fn(&Outcome) -> u64 = Outcome::size;
+    let _: [fn(&Outcome) -> &Number; 4] = [Outcome::gcd, Outcome::max, Outcome::final_size, Outcome::moves];
+
+    let _: fn(Number) -> Option<Opening> = Opening::new;
+    let _: fn(&Opening) -> &Number = Opening::up_to;
+    let _: fn(&Opening) -> Option<&Number> = Opening::first_pick;
+    let _: [fn(&Opening) -> Player; 2] = [Opening::turn, Opening::winner];
+    let _: fn(&mut Opening, Number) -> Result<Option<Position>, IllegalPick> = Opening::pick;
+    let _: fn(&mut Opening) -> Option<Number> = Opening::undo;
+    let _: fn(&Opening) -> Number = Opening::best_pick;
+
+    let _: fn(Vec<Number>) -> Result<Position, SetError> = Position::new;
+    let _: fn(&mut Position, &Move) -> Result<(), IllegalMove> = Position::play;
+    let _: fn(&mut Position) -> Option<Move> = Position::undo;
+    let _: fn(&Position, &Number) -> bool = Position::contains;
+    let _: fn(&Position, &Number) -> Option<Player> = Position::added_by;
+    let _: fn(&Position) -> Player = Position::turn;
+    let _: fn(&Position) -> &Outcome = Position::outcome;
+    let _: fn(&Position) -> Number = Position::moves_left;
+    let _: fn(&Position) -> bool = Position::is_over;
+    let _: fn(&Position, &Names) -> String = Position::result;
+    let _: fn(&Position) -> Option<Move> = Position::any_move;
+    let _: fn(&Position) -> Vec<(Number, Number)> = Position::gcd_steps;
+    let _: fn(&Position, &Number) -> Result<Vec<Move>, Unreachable> = Position::route;
+    let _: fn(&Position, Vec<Move>, &Names, Vec<u8>) -> io::Result<()> = Position::write_transcript;
+
+    let _: fn(Text, Format) -> Reader<Text> = Reader::new;
+    let _: fn(Reader<Text>, bool) -> Reader<Text> = Reader::assume_distinct;
+    let _: fn(&mut Reader<Text>) -> Result<Option<Player>, ReadError> = Reader::next_winner;
+    let _: fn(&mut Reader<Text>) -> Result<Option<Outcome>, ReadError> = Reader::next_outcome;
+    let _: fn(&mut Reader<Text>) -> Result<Position, ReadError> = Reader::only_position;
+    let _: fn(&Reader<Text>) -> u64 = Reader::titles_skipped;
+
+    let _: [fn(&ReadError) -> u64; 2] = [ReadError::line, ReadError::column];
+    let _: fn(&ReadError) -> &str = ReadError::message;
+    let _: fn(&ReadError) -> Option<&io::Error> = ReadError::io_error;
+}
+
+#[test]
+fn the_released_variants_and_fields_are_there() {
+    let _: [fn(Number) -> IllegalMove; 4] = [
+        IllegalMove::NotAMember,
+        IllegalMove::SameNumber,
+        IllegalMove::AlreadyThere,
+        IllegalMove::WrongArithmetic,
+    ];
+    let _: [fn(Number) -> IllegalPick; 2] = [IllegalPick::OutOfRange, IllegalPick::Taken];
+    let _ = [SetError::Empty, SetError::Zero, SetError::Repeat(7.into())];
+    let _ = [Unreachable::Zero, Unreachable::AboveMax(7.into()), Unreachable::NotAMultiple(7.into())];
+    let formats = [Format::Auto, Format::Multi, Format::Single, Format::Lists, Format::Set];
+    assert_eq!(formats.map(|format| format as u8), [0, 1, 2, 3, 4]);
+    let (Player::First | Player::Second) = Player::First;
+
+    let Replay { position, foul, titles_skipped, .. } = replay(&b"Ours\n{2, 3}\n3 3"[..]).unwrap();
+    let Foul { line, attempt, reason, .. } = foul.unwrap();
+    let found: (&Position, u64, u64, Move, IllegalMove) = (&position, titles_skipped, line, attempt, reason);
+    assert_eq!((found.1, found.2, found.4), (1, 3, IllegalMove::SameNumber(3.into())));
+}
+
+#[test]
+fn the_released_iterators_keep_their_abilities() {
+    fn count<T>(items: impl Iterator<Item = T> + Send) -> usize {
+        items.count()
+    }
+    let game = Position::new([8.into(), 10.into()]).unwrap();
+    let start = game.start().rev();
+    assert_eq!((start.len(), count::<&Number>(start.clone()), count(start)), (2, 2, 2));
+    assert_eq!((game.history().len(), count::<Move>(game.history().rev())), (0, 0));
+    assert_eq!(count::<Number>(game.outcome().final_set().rev()), 5);
+    assert_eq!(count::<Number>(game.missing().rev()), 3);
+    assert_eq!((count::<Move>(game.legal_moves()), count::<Move>(game.playout())), (1, 3));
+    let random: Result<_, TooLong> = game.random_playout(1_u64, 2_u64);
+    drop(game);
+    assert_eq!(count::<Move>(random.unwrap()), 2);
+    assert_eq!(count::<Result<Player, ReadError>>(Reader::new(&b"2 3"[..], Format::Lists).winners()), 1);
+}
