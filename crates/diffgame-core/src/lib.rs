@@ -17,34 +17,25 @@
 #![forbid(unsafe_code)]
 
 mod excerpt;
-mod few;
-mod members;
-mod moves;
+mod fast;
+mod game;
 mod names;
 mod number;
-mod opening;
 mod outcome;
+mod play;
 mod player;
-mod playout;
-mod position;
-mod random_playout;
 mod reader;
-mod repeats;
-mod route;
-mod tally;
 mod transcript;
 
-pub use moves::{IllegalMove, Move};
+#[cfg(fuzzing)]
+pub use fast::scalar_check::assert_paths_agree;
+pub use game::{IllegalMove, IllegalPick, Move, Opening, Position, TooLong};
 pub use names::{Names, ParseNamesError};
 pub use number::{Number, ParseNumberError};
-pub use opening::{IllegalPick, Opening};
 pub use outcome::{Outcome, SetError, outcome, winner};
+pub use play::Unreachable;
 pub use player::Player;
-pub use position::{Position, TooLong};
-#[cfg(fuzzing)]
-pub use reader::twin::assert_paths_agree;
 pub use reader::{Format, ReadError, Reader};
-pub use route::Unreachable;
 pub use transcript::{Foul, ParseMoveError, Replay, replay};
 
 #[cfg(test)]

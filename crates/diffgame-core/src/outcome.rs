@@ -4,7 +4,7 @@ use dashu_int::{UBig, ops::BitTest};
 
 use crate::{
     Names, Number, Player,
-    tally::{Needs, Tally},
+    fast::tally::{Needs, Tally},
 };
 
 /// Why some numbers are not a set that the game can start from.

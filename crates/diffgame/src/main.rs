@@ -1,24 +1,20 @@
 //! The `diffgame` command.
 
-mod board;
 mod commands;
+mod escape;
 mod input;
 mod judge;
-mod prompt;
-mod reasoning;
-mod report;
-mod save_file;
-mod terminal;
-mod text;
+mod output;
 
 use std::{io, process::ExitCode};
 
 use clap::Parser;
 
 use commands::Cli;
+use output::terminal;
 
 fn main() -> ExitCode {
-    if let Some(status) = judge::runner::serve_if_warden() {
+    if let Some(status) = judge::process::runner::serve_if_warden() {
         return status;
     }
     let result = match Cli::try_parse() {

@@ -2,18 +2,18 @@
 #![cfg(unix)]
 
 mod cli;
-mod desk;
+mod temp_folder;
 
-use desk::{Desk, c_desk, c_program};
 use serde_json::json;
+use temp_folder::{TempFolder, c_folder, c_program};
 
 #[test]
 fn a_right_solution_passes() {
-    let desk = c_desk("answer();");
+    let folder = c_folder("answer();");
     let nothing = json!({"verdict": "accepted", "runs": 300, "seed": 346, "input": null, "expected": null, "output": null, "mistake": null});
-    assert_eq!(desk.verdict("--save failing.in a.c", "accepted"), nothing);
-    assert!(!desk.path("failing.in").exists());
-    desk.run("test --runs 7 --seed 9 a.c").exits(0).prints("passed 7 tests").prints("seed 9");
+    assert_eq!(folder.verdict("--save failing.in a.c", "accepted"), nothing);
+    assert!(!folder.path("failing.in").exists());
+    folder.run("test --runs 7 --seed 9 a.c").exits(0).prints("passed 7 tests").prints("seed 9");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn known_mistakes_are_named() {
         ("read_set(); say((max / gcd(gcd(a[0], a[1]), a[2]) - n) % 2 == 1);", "gcd-of-prefix"),
         ("read_set(); say(max / g - n + 1);", "swapped-winner"),
     ] {
-        let object = c_desk(main).verdict("a.c", "wrong-answer");
+        let object = c_folder(main).verdict("a.c", "wrong-answer");
         assert_eq!(object["mistake"], mistake);
         assert!(object["input"].as_str().unwrap().len() <= "4\n10 4 2 1\n".len(), "{object}");
     }
@@ -39,29 +39,31 @@ fn known_mistakes_are_named() {
 
 #[test]
 fn an_unknown_mistake_is_shrunk_and_not_named() {
-    let desk = c_desk("read_set(); say(max / g - n + (n > 40));");
+    let folder = c_folder("read_set(); say(max / g - n + (n > 40));");
     let values: Vec<_> = (1..=41).map(|value| value.to_string()).collect();
-    let object = desk.verdict("--jobs 1 a.c", "wrong-answer");
+    let object = folder.verdict("--jobs 1 a.c", "wrong-answer");
     let mut shrunk: Vec<_> = object["input"].as_str().unwrap().split_whitespace().skip(1).collect();
     shrunk.sort_by_key(|value| value.parse::<u32>().unwrap());
     assert_eq!((shrunk, &object["mistake"]), (values.iter().map(String::as_str).collect(), &json!(null)));
-    assert_eq!(desk.verdict("--jobs 7 a.c", "wrong-answer"), object);
-    desk.run("test a.c").prints("none of the known mistakes matches");
+    assert_eq!(folder.verdict("--jobs 7 a.c", "wrong-answer"), object);
+    folder.run("test a.c").prints("none of the known mistakes matches");
 }
 
 #[test]
 fn state_left_from_the_case_before_is_found() {
-    let desk = c_desk("int t; scanf(\"%d\", &t); while (t--) { g = 0; read_set(); say(max / g - n); }");
-    let object = desk.verdict("--judge code360 --time-limit 20 a.c", "wrong-answer");
+    let folder = c_folder("int t; scanf(\"%d\", &t); while (t--) { g = 0; read_set(); say(max / g - n); }");
+    let object = folder.verdict("--judge code360 --time-limit 20 a.c", "wrong-answer");
     assert_eq!(object["mistake"], "stale-max");
     assert!(object["input"].as_str().unwrap().starts_with("2\n2\n"));
 }
 
 #[test]
 fn playing_the_game_out_is_given_as_the_likely_cause() {
-    let desk =
-        c_desk("read_set(); for (int left = max / g - n; left > 999; left--) usleep(10); say(max / g - n);");
-    desk.run("test --time-limit 0.5 a.c")
+    let folder = c_folder(
+        "read_set(); for (int left = max / g - n; left > 999; left--) usleep(10); say(max / g - n);",
+    );
+    folder
+        .run("test --time-limit 0.5 a.c")
         .exits(1)
         .prints("time-limit")
         .prints("  1 1000000000\n")
@@ -70,11 +72,11 @@ fn playing_the_game_out_is_given_as_the_likely_cause() {
 
 #[test]
 fn the_other_judges_format_is_pointed_out() {
-    c_desk("int t; scanf(\"%d\", &t); while (t--) answer();")
+    c_folder("int t; scanf(\"%d\", &t); while (t--) answer();")
         .run("test a.c")
         .exits(1)
         .prints("--judge code360");
-    c_desk("answer();").run("test --judge code360 a.c").exits(1).prints("--judge codeforces");
+    c_folder("answer();").run("test --judge code360 a.c").exits(1).prints("--judge codeforces");
 }
 
 #[test]
@@ -82,58 +84,58 @@ fn a_fixed_example_is_pointed_to_the_function_flag() {
     for (main, judge) in
         [("say(1);", "codeforces"), ("say(1);", "code360"), ("puts(\"B\");", "codeforces"), ("", "code360")]
     {
-        let run = c_desk(main).run(&format!("test --judge {judge} a.c")).exits(1).prints("--function NAME");
+        let run = c_folder(main).run(&format!("test --judge {judge} a.c")).exits(1).prints("--function NAME");
         assert!(!run.out.contains("--judge"), "{}", run.out);
     }
 }
 
 #[test]
 fn other_names_get_a_hint_and_a_flag() {
-    let desk = c_desk("read_set(); puts((max / g - n) % 2 ? \"A\" : \"B\");");
-    desk.run("test a.c").exits(1).prints("--names A,B");
-    desk.verdict("--names A,B --runs 20 a.c", "accepted");
+    let folder = c_folder("read_set(); puts((max / g - n) % 2 ? \"A\" : \"B\");");
+    folder.run("test a.c").exits(1).prints("--names A,B");
+    folder.verdict("--names A,B --runs 20 a.c", "accepted");
 }
 
 #[test]
 fn own_inputs_are_run_and_shrunk() {
-    let desk = c_desk("read_set(); say(max - n);")
+    let folder = c_folder("read_set(); say(max - n);")
         .with("mine/1.in", "\u{feff}2\r\n2 3\r\n")
         .with("mine/2.in", "4\n600 1800 200 1400")
         .with("mine/2.out", "Alice\n");
-    assert_eq!(desk.verdict("--input mine/1.in a.c", "accepted")["runs"], 1);
-    desk.run("test --input mine --save small.in a.c").exits(1).prints("mine/2.in, shrunk");
-    assert_eq!(desk.read("small.in"), "2\n2 6\n");
-    desk.run("test --input small.in --judge code360 a.c").exits(2).remarks("it fits --judge codeforces");
-    desk.run("test --input mine --save mine/2.in a.c").exits(2).remarks("one of the inputs");
+    assert_eq!(folder.verdict("--input mine/1.in a.c", "accepted")["runs"], 1);
+    folder.run("test --input mine --save small.in a.c").exits(1).prints("mine/2.in, shrunk");
+    assert_eq!(folder.read("small.in"), "2\n2 6\n");
+    folder.run("test --input small.in --judge code360 a.c").exits(2).remarks("it fits --judge codeforces");
+    folder.run("test --input mine --save mine/2.in a.c").exits(2).remarks("one of the inputs");
 }
 
 #[test]
 fn saving_replaces_only_an_earlier_input() {
-    let desk = c_desk("say(0);").with("old.in", "2\n8 10\n");
-    desk.run("test --save old.in a.c").exits(1);
-    assert_eq!(desk.read("old.in"), "2\n1 3\n");
-    desk.run("test --save a.c a.c").exits(2).remarks("something other than a test input");
-    assert_eq!(desk.read("a.c"), c_program("say(0);"));
+    let folder = c_folder("say(0);").with("old.in", "2\n8 10\n");
+    folder.run("test --save old.in a.c").exits(1);
+    assert_eq!(folder.read("old.in"), "2\n1 3\n");
+    folder.run("test --save a.c a.c").exits(2).remarks("something other than a test input");
+    assert_eq!(folder.read("a.c"), c_program("say(0);"));
 }
 
 #[test]
 fn a_source_builds_however_it_is_named_and_saved() {
     let source = format!("#include \"local.h\"\n{}", c_program("answer();")).replace('\n', "\r\n");
     let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let desk = Desk::new().with("-моё решение.c", utf16).with("local.h", "");
-    cli::feed(desk.command("test --runs 3").arg("./-моё решение.c"), "").exits(0);
+    let folder = TempFolder::new().with("-моё решение.c", utf16).with("local.h", "");
+    cli::feed(folder.command("test --runs 3").arg("./-моё решение.c"), "").exits(0);
 }
 
 #[test]
 fn what_cannot_be_built_or_run_is_said() {
-    let desk = Desk::new().with("a.c", "int main(void) { oops }").with("a.php", "");
-    assert!(desk.verdict("a.c", "compile-error")["output"].as_str().unwrap().contains("oops"));
-    desk.run("test a.php").exits(2).remarks("after `--`");
-    desk.run("test b.c").exits(2).remarks("cannot open b.c");
-    desk.run("test -- no-such-program").exits(2).remarks("cannot run no-such-program");
-    desk.run("test --function f a.c").exits(2).remarks("no function `f`");
-    cli::feed(desk.command("test a.c").env("PATH", "/nowhere"), "").exits(2).remarks("cannot find gcc");
+    let folder = TempFolder::new().with("a.c", "int main(void) { oops }").with("a.php", "");
+    assert!(folder.verdict("a.c", "compile-error")["output"].as_str().unwrap().contains("oops"));
+    folder.run("test a.php").exits(2).remarks("after `--`");
+    folder.run("test b.c").exits(2).remarks("cannot open b.c");
+    folder.run("test -- no-such-program").exits(2).remarks("cannot run no-such-program");
+    folder.run("test --function f a.c").exits(2).remarks("no function `f`");
+    cli::feed(folder.command("test a.c").env("PATH", "/nowhere"), "").exits(2).remarks("cannot find gcc");
     for flags in ["--runs 0", "--jobs 0", "--time-limit -1", "--time-limit nan", "--memory-limit 0"] {
-        desk.run(&format!("test {flags} a.c")).exits(2);
+        folder.run(&format!("test {flags} a.c")).exits(2);
     }
 }

@@ -4,21 +4,21 @@
 #![cfg(unix)]
 
 mod cli;
-mod desk;
+mod temp_folder;
 
-use desk::Desk;
+use temp_folder::TempFolder;
 
 /// Each source divides by `DIVISOR`: it is right with the gcd `g`, and wrong with 1.
 fn assert_judged(file: &str, flags: &str, sources: &[String]) {
     for source in sources {
-        let desk = |divisor| Desk::new().with(file, source.replace("DIVISOR", divisor));
+        let folder = |divisor| TempFolder::new().with(file, source.replace("DIVISOR", divisor));
         let judges: &[&str] = if flags.is_empty() { &["codeforces"] } else { &["codeforces", "code360"] };
         for judge in judges {
-            desk("g")
+            folder("g")
                 .verdict(&format!("--runs 6 --time-limit 30 --judge {judge} {flags} {file}"), "accepted");
         }
     }
-    let wrong = Desk::new().with(file, sources[0].replace("DIVISOR", "1"));
+    let wrong = TempFolder::new().with(file, sources[0].replace("DIVISOR", "1"));
     assert_eq!(
         wrong.verdict(&format!("--time-limit 30 {flags} {file}"), "wrong-answer")["mistake"],
         "no-gcd"
@@ -26,7 +26,7 @@ fn assert_judged(file: &str, flags: &str, sources: &[String]) {
 }
 
 fn assert_does_not_build(file: &str, source: &str) {
-    Desk::new().with(file, source).verdict(file, "compile-error");
+    TempFolder::new().with(file, source).verdict(file, "compile-error");
 }
 
 const C_BODY: &str = "long long g = 0, m = 0;
@@ -85,17 +85,17 @@ fn cpp() {
 #[test]
 #[ignore = "needs a C compiler with AddressSanitizer"]
 fn an_address_sanitizer_build_passes() {
-    let desk = desk::c_desk("answer();");
+    let folder = temp_folder::c_folder("answer();");
     let mut build = std::process::Command::new("cc");
     assert!(
         build
             .args(["-fsanitize=address", "-w", "a.c"])
-            .current_dir(desk.path(""))
+            .current_dir(folder.path(""))
             .status()
             .unwrap()
             .success()
     );
-    desk.verdict("--runs 6 --time-limit 30 -- ./a.out", "accepted");
+    folder.verdict("--runs 6 --time-limit 30 -- ./a.out", "accepted");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn java() {
     assert_judged("a.java", "--function f", &functions);
     assert_does_not_build("a.java", "class {");
     let hog = "public class A { public static void main(String[] x) { long[] all = new long[1 << 27]; } }";
-    Desk::new().with("A.java", hog).verdict("--time-limit 30 A.java", "memory-limit");
+    TempFolder::new().with("A.java", hog).verdict("--time-limit 30 A.java", "memory-limit");
 }
 
 #[test]

@@ -200,7 +200,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{reader::twin::back_ends, seeded};
+    use crate::{fast::scalar_check::back_ends, seeded};
 
     fn assert_equals_a_sort(values: &[u64]) {
         let mut sorted = values.to_vec();

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use fearless_simd::Level;
 
-use super::{Format, Reader};
+use crate::{Format, Reader};
 
 /// Every instruction set that this machine can run.
 pub(crate) fn back_ends() -> Vec<Level> {

@@ -7,11 +7,8 @@ use std::{
     thread,
 };
 
-use super::{ReadError, Reader};
-use crate::{
-    Player, SetError,
-    tally::{Needs, Tally},
-};
+use super::tally::{Needs, Tally};
+use crate::{Player, ReadError, Reader, SetError};
 
 /// Below these sizes waking a thread costs too much, and above them holding two sets does.
 const WORTH_A_THREAD: RangeInclusive<u64> = 1 << 14..=1 << 20;

@@ -3,7 +3,8 @@
 use dashu_int::{UBig, ops::Gcd};
 use fearless_simd::{Level, dispatch};
 
-use crate::{Number, Outcome, Player, SetError, repeats::RepeatCheck};
+use super::repeats::RepeatCheck;
+use crate::{Number, Outcome, Player, SetError};
 
 /// The work that a caller wants beyond the winner.
 #[derive(Clone, Copy)]
@@ -127,7 +128,7 @@ impl Tally {
         let Some(large) = &mut self.large else {
             return Ok(());
         };
-        match crate::repeats::least_repeat_by_sorting(&mut large.values) {
+        match super::repeats::least_repeat_by_sorting(&mut large.values) {
             Some(repeat) => Err(SetError::Repeat(repeat.clone())),
             None => Ok(()),
         }

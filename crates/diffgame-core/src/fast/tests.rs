@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
 use super::{
-    Format, Reader,
-    twin::{assert_paths_agree, back_ends},
+    scalar_check::{assert_paths_agree, back_ends},
     vector::{BLOCK, ByteSet, Gaps, MARGIN, Run},
 };
-use crate::seeded;
+use crate::{Format, Reader, seeded};
 
 const FORMATS: [Format; 5] = [Format::Auto, Format::Multi, Format::Single, Format::Lists, Format::Set];
 

@@ -9,10 +9,10 @@ use fearless_simd::{
 };
 
 /// A block's offsets fit in 16 bits, which also proves the loads in bounds to the compiler.
-pub(super) const BLOCK: usize = 1 << 16;
+pub(crate) const BLOCK: usize = 1 << 16;
 /// Room for whole-vector loads on both sides of the text. What it holds is masked off.
-pub(super) const MARGIN: usize = 64;
-pub(super) type Block = [u8; MARGIN + BLOCK + MARGIN];
+pub(crate) const MARGIN: usize = 64;
+pub(crate) type Block = [u8; MARGIN + BLOCK + MARGIN];
 
 /// A run of this many 64-byte chunks stays in the first-level cache between its passes.
 const CHUNKS: usize = 128;
@@ -21,7 +21,7 @@ const CAPACITY: usize = 32 * CHUNKS;
 
 /// Some of the six separator bytes, each at the index of its low four bits, which all differ.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct ByteSet([u8; 16]);
+pub(crate) struct ByteSet([u8; 16]);
 
 impl ByteSet {
     pub const fn of(bytes: &[u8]) -> Self {
@@ -50,7 +50,7 @@ impl ByteSet {
 
 /// What may stand between two numbers of a run.
 #[derive(Clone, Copy)]
-pub(super) struct Gaps {
+pub(crate) struct Gaps {
     /// A gap holds at least one of these,
     pub marks: ByteSet,
     /// and any number of these.
@@ -66,7 +66,7 @@ impl Gaps {
     }
 }
 
-pub(super) struct Run {
+pub(crate) struct Run {
     pub values: [u64; CAPACITY],
     /// The offset just past each number.
     pub ends: [u16; CAPACITY],
@@ -229,13 +229,13 @@ fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, digit_bytes: &mut u64x8<S>) -
 
 /// The line ends in a stretch of a run, with CR LF as one.
 #[derive(Default)]
-pub(super) struct LineEnds {
+pub(crate) struct LineEnds {
     pub count: u64,
     /// The offset of the last CR or LF.
     pub last: Option<usize>,
 }
 
-pub(super) fn line_ends(level: Level, block: &Block, start: usize, end: usize) -> LineEnds {
+pub(crate) fn line_ends(level: Level, block: &Block, start: usize, end: usize) -> LineEnds {
     dispatch!(level, simd => {
         let (mut lines, mut on_cr) = (LineEnds::default(), 0);
         for offset in (start..end).step_by(64) {

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use dashu_int::{UBig, ops::Gcd};
 
-use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, members::Members, outcome};
+use super::members::Members;
+use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, outcome};
 
 /// The most numbers that we hold for a file or a random game. They take 1 to 2 GiB.
 const MAX_NUMBERS: usize = 20_000_000;

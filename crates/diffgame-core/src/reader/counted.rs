@@ -5,9 +5,14 @@ use std::io::Read;
 use super::{
     ReadError, Reader,
     token::{Kind, Token},
-    vector::{ByteSet, Gaps},
 };
-use crate::{Player, few::winner_of_few};
+use crate::{
+    Player,
+    fast::{
+        small_sets::winner_of_few,
+        vector::{ByteSet, Gaps},
+    },
+};
 
 /// The counts guard against a split number, so any separator will do.
 const ANY_GAP: Gaps =
@@ -41,7 +46,7 @@ impl<R: Read> Reader<R> {
 
     /// Answers the next case of `multi` on the spot, if it is small, valid and already converted.
     #[inline]
-    pub(super) fn small_case(&mut self) -> Option<Player> {
+    pub(crate) fn small_case(&mut self) -> Option<Player> {
         if self.finished || self.sets_read >= self.cases {
             return None;
         }

@@ -9,9 +9,12 @@ use super::{
     prose,
     source::{Source, WINDOW, is_line_end},
     token::{Gap, Kind, Token},
-    vector::{self, Gaps, LineEnds, Run},
 };
-use crate::{Move, Number, ParseNumberError, excerpt::excerpt};
+use crate::{
+    Move, Number, ParseNumberError,
+    excerpt::excerpt,
+    fast::vector::{self, Gaps, LineEnds, Run},
+};
 
 const MAX_TITLES: u64 = 100;
 const MAX_DEPTH: usize = 100;
@@ -33,7 +36,7 @@ fn closer_of(bracket: char) -> char {
     }
 }
 
-pub(super) struct Lexer<R> {
+pub(crate) struct Lexer<R> {
     pub source: Source<R>,
     /// Tokens that were looked at and given back.
     pub given_back: VecDeque<Token>,

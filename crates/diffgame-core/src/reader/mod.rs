@@ -8,14 +8,8 @@ mod positions;
 mod prose;
 mod separators;
 mod source;
-#[cfg(test)]
-mod tests;
 mod token;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod twin;
 mod uncounted;
-mod vector;
-mod winners;
 
 use std::io::Read;
 
@@ -28,7 +22,7 @@ pub(crate) use prose::is_fence;
 use crate::{
     Number, Outcome, Player, SetError,
     excerpt::excerpt,
-    tally::{Needs, Tally},
+    fast::tally::{Needs, Tally},
 };
 
 /// The most memory that one set's values may take while they wait for the repeat check.
@@ -49,14 +43,14 @@ const MAX_BYTES_HELD: usize = 1 << 30;
 /// # Ok::<(), diffgame_core::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    lexer: Lexer<R>,
+    pub(crate) lexer: Lexer<R>,
     format: Format,
     /// Whether `format` was found by `auto`.
     detected: bool,
-    assume_distinct: bool,
-    max_bytes_held: usize,
-    tally: Tally,
-    sets_read: u64,
+    pub(crate) assume_distinct: bool,
+    pub(crate) max_bytes_held: usize,
+    pub(crate) tally: Tally,
+    pub(crate) sets_read: u64,
     /// The T of `multi`, and 0 in other formats.
     cases: u64,
     /// How many brackets are open in `lists`.
@@ -145,19 +139,19 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    fn check_set(&mut self) -> Result<(), ReadError> {
+    pub(crate) fn check_set(&mut self) -> Result<(), ReadError> {
         self.tally.check().map_err(|error| {
             let place = self.end_of_set();
             self.refuse_set(&error, self.sets_read, place)
         })
     }
 
-    fn end_of_set(&mut self) -> Place {
+    pub(crate) fn end_of_set(&mut self) -> Place {
         self.set_end.unwrap_or_else(|| self.lexer.place())
     }
 
     /// Fills the tally with the next set, if there is one.
-    fn read_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
+    pub(crate) fn read_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
         if std::mem::replace(&mut self.finished, true) {
             return Ok(false);
         }
@@ -177,7 +171,7 @@ impl<R: Read> Reader<R> {
     }
 
     #[cold]
-    fn refuse_set(&mut self, error: &SetError, set: u64, end: Place) -> ReadError {
+    pub(crate) fn refuse_set(&mut self, error: &SetError, set: u64, end: Place) -> ReadError {
         self.finished = true;
         match error {
             SetError::Repeat(value) => end.error(format_args!(

@@ -6,7 +6,7 @@ use super::{
     Place, ReadError, Reader,
     source::{WINDOW, is_line_end},
 };
-use crate::{Position, TooLong, tally::Needs};
+use crate::{Position, TooLong, fast::tally::Needs};
 
 impl<R: Read> Reader<R> {
     /// The input's one set, as the start of a game. Repeats are always refused.

@@ -3,8 +3,8 @@
 use super::{
     error::{Place, ReadError},
     token::Gap,
-    vector::{ByteSet, Gaps},
 };
+use crate::fast::vector::{ByteSet, Gaps};
 
 const WITHOUT_THOUSANDS: &str = "if it has thousands separators, remove them";
 

@@ -4,10 +4,8 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{
-    error::{Place, ReadError},
-    vector::{BLOCK, Block, LineEnds, MARGIN},
-};
+use super::error::{Place, ReadError};
+use crate::fast::vector::{BLOCK, Block, LineEnds, MARGIN};
 
 /// How far the reader looks ahead, and so the longest word, title, label or move, in bytes.
 pub(crate) const WINDOW: usize = 8192;

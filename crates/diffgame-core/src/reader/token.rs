@@ -3,12 +3,12 @@
 use super::error::{Place, ReadError};
 use crate::{Number, excerpt::excerpt};
 
-pub(super) struct Token {
+pub(crate) struct Token {
     pub kind: Kind,
     pub place: Place,
 }
 
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Number(Number, Gap),
     Open(char),
     Close(char),
@@ -19,7 +19,7 @@ pub(super) enum Kind {
 
 /// What stood between a number and the one before it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Gap {
+pub(crate) struct Gap {
     pub comma: bool,
     pub semicolon: bool,
     pub blank: bool,

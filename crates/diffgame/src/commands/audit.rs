@@ -8,13 +8,17 @@ use serde_json::json;
 use super::{JudgeFlag, NamesFlag};
 use crate::{
     judge::{
-        audit::{Audit, audit},
-        contest::Judge,
-        files,
+        packs::{
+            audit::{Audit, audit},
+            find,
+        },
+        problem::limits::Judge,
     },
-    report,
-    terminal::{BAD, BOLD},
-    text::{counted, write_block, write_wrapped},
+    output::{
+        report,
+        terminal::{BAD, BOLD},
+        text::{counted, write_block, write_wrapped},
+    },
 };
 
 /// Check your own tests: are they valid, are their answers right, and what do they miss?
@@ -42,7 +46,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let listing = files::list(&args.paths)?;
+    let listing = find::list(&args.paths)?;
     report::note_skipped(&listing);
     let audit = audit(&listing, args.contest.judge, &args.players.names)?;
     let out = &mut anstream::stdout().lock();

@@ -7,10 +7,12 @@ use diffgame_core::{Move, Names, Player, Position};
 
 use super::NamesFlag;
 use crate::{
-    input::SetArgs,
-    reasoning,
-    terminal::BOLD,
-    text::{counted, listed, shell_word, without_middle},
+    input::arguments::SetArgs,
+    output::{
+        reasoning,
+        terminal::BOLD,
+        text::{counted, listed, shell_word, without_middle},
+    },
 };
 
 const SHORT_GAME: u64 = 16;

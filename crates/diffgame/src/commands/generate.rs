@@ -11,12 +11,12 @@ use anyhow::Result;
 
 use super::{JudgeFlag, NamesFlag};
 use crate::{
+    escape::path_name,
     judge::{
-        generator::{DEFAULT_SEED, Generator},
-        pack,
+        generate::order::{DEFAULT_SEED, Generator},
+        packs::write,
     },
-    terminal::note,
-    text::path_name,
+    output::terminal::note,
 };
 
 /// Write a pack of tests that catches the known mistakes, or print one input
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let judge = args.contest.judge;
     if let Some(folder) = &args.dir {
         let seed = args.seed.unwrap_or(DEFAULT_SEED);
-        let count = pack::write(folder, Generator { judge, seed }, &args.players.names)?;
+        let count = write::write(folder, Generator { judge, seed }, &args.players.names)?;
         note(format_args!(
             "wrote {count} tests for {} to {}, with seed {seed}",
             judge.name(),

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use diffgame_core::Names;
 
-use crate::judge::contest::Judge;
+use crate::judge::problem::limits::Judge;
 
 /// Solve, explain and play the difference game, and test solutions to it
 ///

@@ -8,13 +8,14 @@ use diffgame_core::{Format, Move, Names, Number, Opening, Player, Position};
 
 use super::NamesFlag;
 use crate::{
-    board,
-    input::Input,
-    prompt::Prompt,
-    reasoning,
-    save_file::SaveFile,
-    terminal::{self, BAD, BOLD},
-    text::{path_name, write_wrapped},
+    escape::path_name,
+    input::{arguments::Input, prompt::Prompt},
+    output::{
+        board, reasoning,
+        save_file::SaveFile,
+        terminal::{self, BAD, BOLD},
+        text::write_wrapped,
+    },
 };
 
 const RULES: &str = "\

@@ -7,7 +7,7 @@ use diffgame_core::{Move, Position};
 use indicatif::ProgressBar;
 
 use super::NamesFlag;
-use crate::{input::SetArgs, terminal};
+use crate::{input::arguments::SetArgs, output::terminal};
 
 /// A shorter game is written before a progress bar could be read.
 const LONG_GAME: u64 = 500_000;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use diffgame_core::Number;
 
 use super::NamesFlag;
-use crate::{input::SetArgs, terminal};
+use crate::{input::arguments::SetArgs, output::terminal};
 
 /// Print a short legal play that brings a number into the set
 #[derive(clap::Args)]

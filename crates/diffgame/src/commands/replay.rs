@@ -10,7 +10,7 @@ use anyhow::Result;
 use diffgame_core::Foul;
 
 use super::NamesFlag;
-use crate::{input::Input, text::counted};
+use crate::{input::arguments::Input, output::text::counted};
 
 /// Referee a transcript: a set, then a move a line
 ///

@@ -11,8 +11,8 @@ use diffgame_core::{Format, Player, Reader};
 
 use super::NamesFlag;
 use crate::{
-    input::{Input, SetArgs},
-    terminal,
+    input::arguments::{Input, SetArgs},
+    output::terminal,
 };
 
 /// Print the winner of each set, one a line

@@ -15,20 +15,25 @@ use diffgame_core::Names;
 
 use super::JudgeFlag;
 use crate::{
+    escape::path_name,
     judge::{
-        contest::MEMORY_MIB,
-        files,
-        generator::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
-        run::Limits,
-        runner,
-        solution::Solution,
-        toolchain::{Recipe, Source},
-        trial::{Progress, Tests, Trial},
-        verdict::Verdict,
+        generate::order::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
+        languages::{
+            build::Solution,
+            recipe::{Recipe, Source},
+        },
+        packs::find,
+        problem::limits::MEMORY_MIB,
+        process::{run::Limits, runner},
+        trial::{
+            search::{Progress, Tests, Trial},
+            verdict::Verdict,
+        },
     },
-    report::{self, Finding, Findings},
-    terminal::{self},
-    text::path_name,
+    output::{
+        report::{self, Finding, Findings},
+        terminal,
+    },
 };
 
 /// Find the smallest input on which a solution fails, and name its mistake
@@ -110,7 +115,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let out = &mut anstream::stdout().lock();
     let shown = if args.json { findings.write_json(out) } else { findings.write(out) };
     if let (Some(path), Some(failure)) = (&args.save, findings.failure()) {
-        fs::write(path, findings.judge.input(&failure.test)).with_context(|| files::cannot("write", path))?;
+        fs::write(path, findings.judge.input(&failure.test)).with_context(|| find::cannot("write", path))?;
         terminal::note(format_args!("saved the input in {}", path_name(path)));
     }
     shown?;
@@ -127,14 +132,14 @@ impl Args {
                 count: self.runs as usize,
             });
         }
-        let listing = files::list(&self.input)?;
+        let listing = find::list(&self.input)?;
         report::note_skipped(&listing);
-        let read = |path: &PathBuf| Ok((path_name(path), files::read_test(path, judge)?));
+        let read = |path: &PathBuf| Ok((path_name(path), find::read_test(path, judge)?));
         listing.inputs.iter().map(read).collect::<Result<_>>().map(Tests::Own)
     }
 
     fn recipe(&self, path: &Path) -> Result<Recipe> {
-        let text = files::decode(&files::read(path)?)?;
+        let text = find::decode(&find::read(path)?)?;
         let is_compiled = path
             .extension()
             .is_some_and(|extension| ["c", "cpp", "cc", "java"].iter().any(|known| extension == *known));
@@ -155,7 +160,7 @@ impl Args {
             "{} is one of the inputs: name another file to save to",
             path_name(path)
         );
-        files::ensure_replaceable(path)
+        find::ensure_replaceable(path)
     }
 
     fn try_solution(&self, recipe: Option<Recipe>, tests: &Tests) -> Result<Findings> {

@@ -12,8 +12,11 @@ use clap::ValueEnum;
 use diffgame_core::{Format, Position, ReadError, Reader};
 
 use crate::{
-    terminal::note,
-    text::{counted, path_name, shell_word},
+    escape::path_name,
+    output::{
+        terminal::note,
+        text::{counted, shell_word},
+    },
 };
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use anyhow::{Result, ensure};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use crate::text::escaped;
+use crate::escape::escaped;
 
 const MAX_LINE_BYTES: usize = 8192;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::builder::styling::{AnsiColor, Style};
 use diffgame_core::{Names, Number, Player, Position};
 
-use crate::{terminal::BOLD, text::listed};
+use super::{terminal::BOLD, text::listed};
 
 const OWNERS: [Option<Player>; 3] = [None, Some(Player::First), Some(Player::Second)];
 /// The legend, the last moves and the prompt stay on the screen with the grid.

@@ -5,7 +5,7 @@ use std::{io::Write, iter};
 use anyhow::Result;
 use diffgame_core::{Names, Position};
 
-use crate::{
+use super::{
     terminal::BOLD,
     text::{counted, listed, without_middle},
 };

@@ -6,18 +6,25 @@ use anyhow::Result;
 use diffgame_core::{Names, Number, Player};
 use serde_json::json;
 
-use crate::{
-    judge::{
-        contest::Judge,
-        files::Listing,
-        run::{End, Limits},
-        runner::signal_name,
-        solution::CompileError,
-        trial::{Failure, Report},
-        verdict::{Verdict, winners_named},
-    },
+use super::{
     terminal::{BAD, BOLD, GOOD, note},
-    text::{as_text, counted, path_name, write_block, write_wrapped},
+    text::{counted, write_block, write_wrapped},
+};
+use crate::{
+    escape::{as_text, path_name},
+    judge::{
+        languages::build::CompileError,
+        packs::find::Listing,
+        problem::limits::Judge,
+        process::{
+            run::{End, Limits},
+            runner::signal_name,
+        },
+        trial::{
+            search::{Failure, Report},
+            verdict::{Verdict, winners_named},
+        },
+    },
 };
 
 const JSON_OUTPUT_BYTES: usize = 1 << 16;

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 
-use crate::text::path_name;
+use crate::escape::path_name;
 
 pub struct SaveFile {
     path: PathBuf,

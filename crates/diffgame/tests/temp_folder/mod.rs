@@ -8,13 +8,13 @@ use tempfile::TempDir;
 
 use crate::cli::{Run, command, feed};
 
-pub struct Desk(TempDir);
+pub struct TempFolder(TempDir);
 
-impl Desk {
+impl TempFolder {
     pub fn new() -> Self {
-        let desk = Self(TempDir::with_prefix("задача 1 ").unwrap());
-        fs::create_dir(desk.path("tmp")).unwrap();
-        desk
+        let folder = Self(TempDir::with_prefix("задача 1 ").unwrap());
+        fs::create_dir(folder.path("tmp")).unwrap();
+        folder
     }
 
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -75,6 +75,6 @@ pub fn c_program(rest: &str) -> String {
     )
 }
 
-pub fn c_desk(main: &str) -> Desk {
-    Desk::new().with("a.c", c_program(main))
+pub fn c_folder(main: &str) -> TempFolder {
+    TempFolder::new().with("a.c", c_program(main))
 }

@@ -3,10 +3,10 @@
 //! Only the gcd's power of two matters to the winner, and uniform values have gcd 1, so nearly
 //! every family builds its gcd on purpose.
 
-use super::{
-    contest::MAX_VALUE,
-    random::Random,
-    test::{Set, max_of},
+use super::random::Random;
+use crate::judge::problem::{
+    input::{Set, max_of},
+    limits::MAX_VALUE,
 };
 
 #[derive(Clone, Copy)]

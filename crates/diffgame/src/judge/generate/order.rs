@@ -1,10 +1,9 @@
 //! Which test comes when. A test depends only on the judge, the seed and its place in the order.
 
-use super::{
-    contest::{Judge, MAX_VALUE},
-    families::*,
-    random::Random,
-    test::{Set, Test},
+use super::{families::*, random::Random};
+use crate::judge::problem::{
+    input::{Set, Test},
+    limits::{Judge, MAX_VALUE},
 };
 
 pub const DEFAULT_RUNS: usize = 300;
@@ -202,7 +201,7 @@ fn leftovers(random: &mut Random, first: Set) -> Test {
     let mut cases = vec![first];
     for _ in 1..random.between(2, 10) {
         let mut next = cases[cases.len() - 1].clone();
-        let max = super::test::max_of(&next);
+        let max = crate::judge::problem::input::max_of(&next);
         match random.between(0, 4) {
             0 if max <= MAX_VALUE / 2 => next.iter_mut().for_each(|value| *value *= 2),
             1 if next.len() > 2 => next.retain(|&value| value != max),
@@ -221,10 +220,14 @@ mod tests {
 
     use super::*;
     use crate::judge::{
-        mistakes::{MISTAKES, Model},
-        slips::{CODE360_SLIPS, SLIPS},
-        test::gcd_of,
-        validate::{Strictness, parse},
+        mistakes::{
+            catalogue::{MISTAKES, Model},
+            unnamed_mistakes::{CODE360_SLIPS, SLIPS},
+        },
+        problem::{
+            input::gcd_of,
+            validate::{Strictness, parse},
+        },
     };
 
     fn default_run(judge: Judge, seed: u64) -> impl Iterator<Item = Test> {

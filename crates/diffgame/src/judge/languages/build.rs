@@ -5,10 +5,10 @@ use std::{ffi::OsString, fs, time::Duration};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use super::{
+use super::recipe::Recipe;
+use crate::judge::process::{
     run::{End, Limits, Program},
     runner::Runner,
-    toolchain::Recipe,
 };
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_mib: 4096 };

@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 
 use super::{
     outline::{self, Function, Scope},
-    toolchain::Language,
+    recipe::Language,
 };
-use crate::text::escaped;
+use crate::escape::escaped;
 
 pub struct Callee<'a> {
     pub name: &'a str,

@@ -1,6 +1,6 @@
 //! Just enough of a source file's shape to find a function, and the classes around it.
 
-use super::toolchain::Language;
+use super::recipe::Language;
 
 /// Words and single marks, without comments, strings or preprocessor lines.
 pub fn tokens(source: &str, language: Language) -> Vec<&str> {

@@ -9,11 +9,10 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::{
-    contest::Judge,
     function::{Callee, completed_java, leans_on_namespace_std},
     outline::{self, Function},
 };
-use crate::text::path_name;
+use crate::{escape::path_name, judge::problem::limits::Judge};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -65,8 +64,8 @@ impl Source<'_> {
 
     fn c_family(&self, language: Language) -> Result<Recipe> {
         let (extension, compilers, driver) = match language {
-            Language::C => ("c", ["gcc", "clang", "cc"], include_str!("drivers/driver.c")),
-            _ => ("cpp", ["g++", "clang++", "c++"], include_str!("drivers/driver.cpp")),
+            Language::C => ("c", ["gcc", "clang", "cc"], include_str!("driver.c")),
+            _ => ("cpp", ["g++", "clang++", "c++"], include_str!("driver.cpp")),
         };
         let mut build = command(find(&compilers)?, "-O2 -w -DONLINE_JUDGE -o solution");
         build.extend((language == Language::Cpp).then(|| "-std=gnu++2a".into()));
@@ -133,7 +132,7 @@ impl Source<'_> {
         let mut run = command(find(&["java"])?, &flags);
         if let Some(name) = self.function {
             let class = class_of(&Callee::find(&tokens, name, Language::Java)?.function);
-            files.push(("DiffgameDriver.java".into(), include_str!("drivers/DiffgameDriver.java").into()));
+            files.push(("DiffgameDriver.java".into(), include_str!("DiffgameDriver.java").into()));
             run.extend(["DiffgameDriver", self.format(), &class, name].map(Into::into));
         } else {
             // With no main to find, the compiler or the JVM says what is wrong.
@@ -159,7 +158,7 @@ impl Source<'_> {
         if let Some(name) = self.function {
             let tokens = outline::tokens(&self.text, Language::Python);
             let arguments = Callee::find(&tokens, name, Language::Python)?.arguments();
-            files.push(("driver.py".into(), include_str!("drivers/driver.py").into()));
+            files.push(("driver.py".into(), include_str!("driver.py").into()));
             run = command(OsString::new(), &format!("-B driver.py {} {arguments} {name}", self.format()));
         }
         Ok(Recipe { files, build, run })
@@ -168,7 +167,7 @@ impl Source<'_> {
     fn javascript(&self, extension: &str) -> Result<Recipe> {
         let (node, file) = (find(&["node", "nodejs"])?, format!("solution.{extension}"));
         let mut files =
-            vec![(file.clone(), self.text.clone()), ("v8.cjs".into(), include_str!("drivers/v8.cjs").into())];
+            vec![(file.clone(), self.text.clone()), ("v8.cjs".into(), include_str!("v8.cjs").into())];
         let Some(name) = self.function else {
             return Ok(Recipe {
                 files,
@@ -179,7 +178,7 @@ impl Source<'_> {
         let tokens = outline::tokens(&self.text, Language::JavaScript);
         let callee = Callee::find(&tokens, name, Language::JavaScript)?;
         let class = callee.function.scopes.last().map_or("", |scope| scope.name());
-        files.push(("driver.cjs".into(), include_str!("drivers/driver.cjs").into()));
+        files.push(("driver.cjs".into(), include_str!("driver.cjs").into()));
         let run = command(
             node.clone(),
             &format!("-r ./v8.cjs driver.cjs {file} {} {} {name} {class}", self.format(), callee.arguments()),

@@ -2,9 +2,9 @@
 
 use diffgame_core::Player;
 
-use super::{
-    contest::Judge,
-    test::{Set, Test, gcd_of, max_of},
+use crate::judge::problem::{
+    input::{Set, Test, gcd_of, max_of},
+    limits::Judge,
 };
 
 pub struct Mistake {

@@ -3,11 +3,10 @@
 use anyhow::Result;
 use diffgame_core::Player;
 
-use super::{
-    contest::Judge,
-    generator::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
-    mistakes::{MISTAKES, Mistake, Model},
-    test::Test,
+use super::catalogue::{MISTAKES, Mistake, Model};
+use crate::judge::{
+    generate::order::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
+    problem::{input::Test, limits::Judge},
 };
 
 /// How many probes must tell two models apart, so that agreeing with one is no accident.
@@ -64,7 +63,7 @@ fn probes(judge: Judge, models: &[(&Mistake, Model)]) -> Vec<Test> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::slips::SLIPS;
+    use crate::judge::mistakes::unnamed_mistakes::SLIPS;
 
     fn named(judge: Judge, model: Model) -> Option<&'static str> {
         let generator = Generator { judge, seed: 1 };

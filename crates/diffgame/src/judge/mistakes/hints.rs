@@ -2,9 +2,9 @@
 
 use diffgame_core::{Names, Player};
 
-use super::{
-    test::{Test, gcd_of, max_of},
-    verdict::{Verdict, tokens},
+use crate::judge::{
+    problem::input::{Test, gcd_of, max_of},
+    trial::verdict::{Verdict, tokens},
 };
 
 /// Pairs that other judges and tutorials use.

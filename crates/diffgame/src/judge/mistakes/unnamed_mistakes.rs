@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    mistakes::{Case, Count},
-    test::{Set, gcd, gcd_of, max_of},
-};
+use super::catalogue::{Case, Count};
+use crate::judge::problem::input::{Set, gcd, gcd_of, max_of};
 
 #[rustfmt::skip]
 pub const SLIPS: &[(&str, Count)] = &[

@@ -5,14 +5,18 @@ use std::path::Path;
 use anyhow::Result;
 use diffgame_core::Names;
 
-use super::{
-    contest::Judge,
-    files::{self, ANSWER_EXTENSIONS, Listing},
-    mistakes::{MISTAKES, Mistake},
-    test::Test,
-    validate::{Fault, Strictness, parse},
+use super::find::{self, ANSWER_EXTENSIONS, Listing};
+use crate::{
+    escape::{escaped, path_name},
+    judge::{
+        mistakes::catalogue::{MISTAKES, Mistake},
+        problem::{
+            input::Test,
+            limits::Judge,
+            validate::{Fault, Strictness, parse},
+        },
+    },
 };
-use crate::text::{escaped, path_name};
 
 pub struct Audit {
     pub inputs: usize,
@@ -55,21 +59,21 @@ pub fn audit(listing: &Listing, judge: Judge, names: &Names) -> Result<Audit> {
 
 /// The test in a file. One that is only laid out badly still counts, as it will once it is mended.
 fn check_input(path: &Path, judge: Judge, faults: &mut Vec<String>) -> Result<Option<Test>> {
-    let bytes = files::read(path)?;
+    let bytes = find::read(path)?;
     let fault = match parse(&bytes, judge, Strictness::Testlib) {
         Ok(test) => return Ok(Some(test)),
         Err(fault) => fault,
     };
-    let text = files::decode(&bytes)?;
-    faults.push(files::describe(&fault, path, &text, judge));
+    let text = find::decode(&bytes)?;
+    faults.push(find::describe(&fault, path, &text, judge));
     Ok(parse(text.as_bytes(), judge, Strictness::NumbersOnly).ok())
 }
 
 /// What is wrong with an answer file, read token by token as a judge's checker reads it.
 fn check_answer(path: &Path, test: &Test, names: &Names) -> Result<Option<Fault>> {
-    let bytes = files::read(path)?;
+    let bytes = find::read(path)?;
     let text = String::from_utf8_lossy(&bytes);
-    if files::decode(&bytes)? != text {
+    if find::decode(&bytes)? != text {
         let message = "the file starts with a byte order mark (BOM): save it as ASCII";
         return Ok(Some(Fault::at(&text, &text, message.into())));
     }

@@ -10,12 +10,14 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{
-    contest::Judge,
-    test::Test,
-    validate::{Fault, Strictness, parse},
+use crate::{
+    escape::path_name,
+    judge::problem::{
+        input::Test,
+        limits::Judge,
+        validate::{Fault, Strictness, parse},
+    },
 };
-use crate::text::path_name;
 
 /// The largest legal input is 11 MB, or twice that as UTF-16.
 const MAX_FILE_MIB: u64 = 32;

@@ -5,11 +5,11 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use diffgame_core::Names;
 
-use super::{
-    files::cannot,
-    generator::{DEFAULT_RUNS, Generator},
+use super::find::cannot;
+use crate::{
+    escape::path_name,
+    judge::generate::order::{DEFAULT_RUNS, Generator},
 };
-use crate::text::path_name;
 
 /// Writes the tests of a default run into a new or empty folder, and returns how many.
 pub fn write(folder: &Path, generator: Generator, names: &Names) -> Result<usize> {

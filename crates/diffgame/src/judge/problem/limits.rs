@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, time::Duration};
 
-use super::test::Test;
+use super::input::Test;
 
 pub const MAX_VALUE: u64 = 1_000_000_000;
 pub const MIN_VALUES: usize = 2;

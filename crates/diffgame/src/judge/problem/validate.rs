@@ -3,10 +3,10 @@
 use std::{collections::HashSet, fmt};
 
 use super::{
-    contest::{Judge, MAX_VALUE, MIN_VALUES},
-    test::{Set, Test},
+    input::{Set, Test},
+    limits::{Judge, MAX_VALUE, MIN_VALUES},
 };
-use crate::text::escaped;
+use crate::escape::escaped;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strictness {

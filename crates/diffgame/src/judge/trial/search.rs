@@ -15,17 +15,22 @@ use anyhow::Result;
 use diffgame_core::Names;
 
 use super::{
-    contest::Judge,
-    diagnosis::diagnose,
-    generator::{Generator, first_sample},
-    hints::{SAME_OUTPUT, hint, other_names},
-    mistakes::Mistake,
-    run::{End, Limits, Run},
-    runner::Runner,
     shrink::{Approach, shrink},
-    solution::Solution,
-    test::Test,
     verdict::{Verdict, winners_named},
+};
+use crate::judge::{
+    generate::order::{Generator, first_sample},
+    languages::build::Solution,
+    mistakes::{
+        catalogue::Mistake,
+        diagnosis::diagnose,
+        hints::{SAME_OUTPUT, hint, other_names},
+    },
+    problem::{input::Test, limits::Judge},
+    process::{
+        run::{End, Limits, Run},
+        runner::Runner,
+    },
 };
 
 const SHRINK_TIME: Duration = Duration::from_secs(20);

@@ -8,9 +8,9 @@ use std::{
 
 use anyhow::Result;
 
-use super::{
-    contest::MIN_VALUES,
-    test::{Set, Test, gcd_of, max_of},
+use crate::judge::problem::{
+    input::{Set, Test, gcd_of, max_of},
+    limits::MIN_VALUES,
 };
 
 /// Sets of up to this many values are also tried against every set of tiny ones.
@@ -210,10 +210,12 @@ mod tests {
 
     use super::*;
     use crate::judge::{
-        contest::Judge,
-        generator::{DEFAULT_RUNS, Generator},
-        mistakes::MISTAKES,
-        validate::{Strictness, parse},
+        generate::order::{DEFAULT_RUNS, Generator},
+        mistakes::catalogue::MISTAKES,
+        problem::{
+            limits::Judge,
+            validate::{Strictness, parse},
+        },
     };
 
     fn shrunk(test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {

@@ -2,9 +2,9 @@
 
 use diffgame_core::{Names, Player};
 
-use super::{
-    run::{End, Run},
-    test::Test,
+use crate::judge::{
+    problem::input::Test,
+    process::run::{End, Run},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

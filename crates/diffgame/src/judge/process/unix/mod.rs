@@ -4,7 +4,7 @@
 //! A child's peak memory begins at its parent's, and the warden stays small. It also adopts the
 //! processes that the program abandons, and ends them even if we are killed.
 
-mod process;
+mod system;
 mod warden;
 mod wire;
 
@@ -32,7 +32,7 @@ use tempfile::NamedTempFile;
 pub use warden::serve_if_warden;
 
 use super::run::{Limits, Program, Run};
-use crate::text::path_name;
+use crate::escape::path_name;
 
 /// The signal that asked us to stop, or 0.
 static STOP_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

@@ -18,10 +18,10 @@ use std::{
 };
 
 use super::{
-    process::{self, Pid, Reaped},
+    system::{self, Pid, Reaped},
     wire,
 };
-use crate::judge::run::{End, Limits, MAX_OUTPUT_BYTES, Run};
+use crate::judge::process::run::{End, Limits, MAX_OUTPUT_BYTES, Run};
 
 /// Being started under this name makes the binary a warden. Its arguments are the input file and
 /// the command, and its standard input is the line to its runner.
@@ -49,7 +49,7 @@ struct Warden {
 }
 
 fn serve(input: OsString, program: OsString, arguments: Vec<OsString>) -> io::Result<()> {
-    process::take_charge_of_descendants();
+    system::take_charge_of_descendants();
     let (child_ended, bell) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, bell)?;
     let runner = io::stdin().as_fd().try_clone_to_owned()?.into();
@@ -108,7 +108,7 @@ impl Warden {
             if run.time > limits.time {
                 return Ok(());
             }
-            while let Reaped::Child { pid, status, peak_bytes } = process::reap() {
+            while let Reaped::Child { pid, status, peak_bytes } = system::reap() {
                 run.peak_bytes = run.peak_bytes.max(peak_bytes);
                 if pid == program {
                     run.end = status.code().map_or(End::Signalled(status.signal().unwrap_or(0)), End::Exited);
@@ -117,10 +117,8 @@ impl Warden {
             }
             if run.time >= next_look {
                 next_look = run.time + TICK;
-                let peaks = process::descendants()
-                    .into_iter()
-                    .chain([program])
-                    .filter_map(process::peak_bytes_so_far);
+                let peaks =
+                    system::descendants().into_iter().chain([program]).filter_map(system::peak_bytes_so_far);
                 run.peak_bytes = peaks.fold(run.peak_bytes, u64::max);
             }
             if run.peak_bytes > u64::from(limits.memory_mib) << 20 || run.stdout.len() > MAX_OUTPUT_BYTES {
@@ -138,7 +136,7 @@ impl Warden {
     ) -> io::Result<bool> {
         let [stdout, stderr] = pipes.each_ref().map(|pipe| pipe.as_ref().map(AsRawFd::as_raw_fd));
         let files = [stdout, stderr, Some(self.child_ended.as_raw_fd()), Some(self.runner.as_raw_fd())];
-        let [stdout, stderr, child_ended, runner_left] = process::ready(files, timeout);
+        let [stdout, stderr, child_ended, runner_left] = system::ready(files, timeout);
         if runner_left {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
@@ -167,15 +165,15 @@ fn read_some<'a>(pipe: &mut Option<PipeReader>, buffer: &'a mut [u8]) -> io::Res
 
 /// Kills the program's group, and then whatever has left that group.
 fn end_everything(program: Pid, run: &mut Run) {
-    process::kill(-program);
+    system::kill(-program);
     // A process of another user, or one stuck in the kernel, cannot be killed.
     let give_up = Instant::now() + Duration::from_secs(2);
     while Instant::now() < give_up {
-        match process::reap() {
+        match system::reap() {
             Reaped::NoChildren => return,
             Reaped::Child { peak_bytes, .. } => run.peak_bytes = run.peak_bytes.max(peak_bytes),
             Reaped::AllStillRun => {
-                process::descendants().into_iter().for_each(process::kill);
+                system::descendants().into_iter().for_each(system::kill);
                 thread::sleep(Duration::from_micros(200));
             }
         }

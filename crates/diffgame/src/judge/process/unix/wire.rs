@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use crate::judge::run::{End, Limits, Run};
+use crate::judge::process::run::{End, Limits, Run};
 
 const FAILED_TO_START: u64 = 5;
 

@@ -1,0 +1,11 @@
+//! All that exists only for speed. Each part is tested against a plain version.
+
+pub(crate) mod repeats;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod scalar_check;
+mod second_core;
+pub(crate) mod small_sets;
+pub(crate) mod tally;
+#[cfg(test)]
+mod tests;
+pub(crate) mod vector;
