@@ -29,8 +29,8 @@ fn explain_gives_the_count() {
         ("1 2", ["Bob wins", "Still missing: none", "Alice cannot move"]),
         ("8 10", ["Alice wins", "{2, 4, 6, 8, 10}", "3 is odd"]),
         ("6 10 15", ["Bob wins", "gcd(15, 10) = 5", "12 is even"]),
-        ("2 999999999", ["Alice wins", "999999997 is odd", "diffgame reach --target 1 2 999999999"]),
-        ("1 7 100", ["Alice wins", "Alice: 100 - 1 = 99", "diffgame playout 1 7 100"]),
+        ("2 999999999", ["Alice wins", "999999997 is odd", "`diffgame reach --target 1` prints"]),
+        ("1 7 100", ["Alice wins", "Alice: 100 - 1 = 99", "`diffgame playout` prints"]),
     ] {
         parts.iter().fold(diffgame(&format!("explain {set}"), "").exits(0), |run, part| run.prints(part));
     }
@@ -45,21 +45,6 @@ fn explain_fits_on_a_screen_whatever_the_set() {
         let out = diffgame("explain --format set", set).exits(0).out;
         assert!(out.lines().count() <= 60 && out.len() < 5000, "{out}");
     }
-}
-
-#[test]
-#[cfg(unix)]
-fn the_command_that_explain_suggests_runs_as_pasted() {
-    let folder = tempfile::tempdir().unwrap();
-    let name = "-it's $(a) set.txt";
-    std::fs::write(folder.path().join(name), "4\n999999998\n").unwrap();
-    let mut explain = command("explain --format set");
-    let out = feed(explain.args(["--names", "A;a,B $b", "--", name]).current_dir(&folder), "").exits(0).out;
-    let pasted = out.lines().last().unwrap().replacen("diffgame", "\"$0\"", 1);
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &pasted, env!("CARGO_BIN_EXE_diffgame")]).current_dir(&folder);
-    let route = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-    assert!(route.starts_with("{4, 999999998}\nA;a: ") && route.contains(" = 2\n# A;a will win"), "{route}");
 }
 
 #[test]

@@ -11,14 +11,12 @@ use crate::{
     output::{
         reasoning,
         terminal::BOLD,
-        text::{counted, listed, shell_word, without_middle},
+        text::{counted, listed, without_middle},
     },
 };
 
 const SHORT_GAME: u64 = 16;
 const ROUTE_LINES: usize = 8;
-/// A suggested command spells out a set of up to two of the longest numbers.
-const MAX_SET_CHARS: usize = 2100;
 
 /// Show who wins and why, on one screen
 #[derive(clap::Args)]
@@ -55,25 +53,21 @@ fn write_evidence(out: &mut impl Write, args: &Args, game: &Position) -> Result<
         let title = format!("The gcd is there already, and subtracting {gcd:#} fills every gap");
         let mut lines = move_lines(game.playout().take(ROUTE_LINES / 2), names);
         lines.push("...".into());
-        (title, lines, Some(("The whole game", "playout".into())))
+        (title, lines, Some(("the whole game", "playout".into())))
     } else {
         let title = format!(
             "Play can reach {gcd:#} in {}, and subtracting it then fills every gap",
             counted(route.len(), "move")
         );
         let lines = without_middle(move_lines(route.into_iter(), names), ROUTE_LINES, "move");
-        (title, lines, Some(("The whole route", format!("reach --target {gcd}"))))
+        (title, lines, Some(("the whole route", format!("reach --target {gcd:#}"))))
     };
     writeln!(out, "\n{BOLD}{title}:{BOLD:#}")?;
     for line in lines {
         writeln!(out, "     {line}")?;
     }
     if let Some((what, command)) = sequel {
-        let command = format!("diffgame {command}{}", names_flag(names));
-        match set_arguments(&args.set, game) {
-            Some(set) => writeln!(out, "{what}:\n     {command} {set}")?,
-            None => writeln!(out, "{what}, given the same set:\n     {command}")?,
-        }
+        writeln!(out, "`diffgame {command}` prints {what}.")?;
     }
     Ok(())
 }
@@ -81,15 +75,4 @@ fn write_evidence(out: &mut impl Write, args: &Args, game: &Position) -> Result<
 fn move_lines(moves: impl Iterator<Item = Move>, names: &Names) -> Vec<String> {
     let movers = [Player::First, Player::Second].into_iter().cycle();
     moves.zip(movers).map(|(next, mover)| format!("{}: {next:#}", names.of(mover))).collect()
-}
-
-fn names_flag(names: &Names) -> String {
-    let both = format!("{},{}", names.of(Player::First), names.of(Player::Second));
-    let flag = shell_word(&both).filter(|_| *names != Names::default());
-    flag.map(|both| format!(" --names={both}")).unwrap_or_default()
-}
-
-fn set_arguments(arguments: &SetArgs, game: &Position) -> Option<String> {
-    let numbers = || game.start().take(MAX_SET_CHARS).map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    arguments.file_arguments().or_else(|| Some(numbers()).filter(|numbers| numbers.len() <= MAX_SET_CHARS))
 }

@@ -15,7 +15,7 @@ use crate::{
     escape::path_name,
     output::{
         terminal::note,
-        text::{counted, shell_word},
+        text::{counted},
     },
 };
 
@@ -89,21 +89,6 @@ impl SetArgs {
             (inputs, format) if inputs.len() == 1 => inputs[0].position(format),
             (inputs, _) => bail!("expected one set, found {} files", inputs.len()),
         }
-    }
-
-    /// The arguments that read the set again, if it is in a file.
-    pub fn file_arguments(&self) -> Option<String> {
-        let (inputs, _) = self.inputs().ok()?;
-        let [Input::File(path)] = &inputs[..] else { return None };
-        let format = self.format.to_possible_value()?;
-        // A pipe cannot be read twice.
-        let path = Some(path).filter(|path| path.is_file())?;
-        let dot = if path.to_str()?.starts_with('-') { "./" } else { "" };
-        let path = shell_word(&format!("{dot}{}", path.to_str()?))?;
-        Some(match self.format {
-            FormatFlag::Auto => path,
-            _ => format!("--format {} {path}", format.get_name()),
-        })
     }
 }
 

@@ -10,12 +10,6 @@ const BLOCK_LINES: usize = 20;
 const BLOCK_WIDTH: usize = 160;
 const PROSE_WIDTH: usize = 80;
 
-/// `text` as one word of a command that the user may paste, unless it could drive the terminal.
-pub fn shell_word(text: &str) -> Option<String> {
-    let quoted = shlex::try_quote(text).ok()?;
-    (!text.contains(char::is_control)).then(|| quoted.into())
-}
-
 /// As many of `numbers` as fit in about `width` characters, taken from both ends.
 pub fn listed(mut numbers: impl DoubleEndedIterator<Item = impl Display>, width: usize) -> String {
     let (mut ends, mut used) = ([Vec::new(), Vec::new()], 0);
