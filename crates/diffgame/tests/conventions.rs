@@ -30,6 +30,14 @@ fn a_closed_pipe_ends_a_command_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_leaves_a_finding_its_status() {
+    for (arguments, input) in [("reach --target 7", "8 10"), ("replay", "{2, 3}\n3 3")] {
+        let (_, closed) = std::io::pipe().unwrap();
+        assert_eq!(feed(command(arguments).stdout(closed), input).exits(1).err, "", "{arguments}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     for arguments in COMMANDS {

@@ -30,13 +30,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (game, target) = (args.set.position()?, &args.target);
     let mut out = terminal::bulk_output();
     let route = game.route(target);
-    match &route {
-        Ok(moves) => game.write_transcript(moves.iter().cloned(), &args.players.names, &mut out)?,
-        Err(reason) => writeln!(out, "{target:#} can never appear: {reason}.")?,
-    }
-    out.flush()?;
+    let shown = match &route {
+        Ok(moves) => game.write_transcript(moves.iter().cloned(), &args.players.names, &mut out),
+        Err(reason) => writeln!(out, "{target:#} can never appear: {reason}."),
+    };
+    let status = terminal::exit_status(route.is_err(), shown.and_then(|()| out.flush()).map_err(Into::into))?;
     if game.contains(target) {
         terminal::note(format_args!("{target:#} is in the set from the start"));
     }
-    Ok(ExitCode::from(u8::from(route.is_err())))
+    Ok(status)
 }

@@ -10,7 +10,10 @@ use anyhow::Result;
 use diffgame_core::Foul;
 
 use super::NamesFlag;
-use crate::{input::arguments::Input, output::text::counted};
+use crate::{
+    input::arguments::Input,
+    output::{terminal::exit_status, text::counted},
+};
 
 /// Referee a transcript: a set, then a move a line
 ///
@@ -42,6 +45,5 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             format!("Illegal move on line {line}, {}'s {attempt:#}: {reason}", names.of(game.turn()))
         }
     };
-    writeln!(io::stdout(), "{verdict}.")?;
-    Ok(ExitCode::from(u8::from(replay.foul.is_some())))
+    exit_status(replay.foul.is_some(), writeln!(io::stdout(), "{verdict}.").map_err(Into::into))
 }

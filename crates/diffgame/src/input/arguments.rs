@@ -13,10 +13,7 @@ use diffgame_core::{Format, Position, ReadError, Reader};
 
 use crate::{
     escape::path_name,
-    output::{
-        terminal::note,
-        text::{counted},
-    },
+    output::{terminal::note, text::counted},
 };
 
 #[derive(clap::Args)]

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, StdoutLock, Write},
+    process::ExitCode,
 };
 
 use anyhow::Result;
@@ -16,6 +17,19 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 /// Standard output for many plain lines. Flush it, or a full disk goes unnoticed.
 pub fn bulk_output() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// The exit status of a command, given whether its finding is negative and how showing it went.
+/// A reader that has left, as in `| head -1`, does not change the finding.
+pub fn exit_status(is_negative: bool, shown: Result<()>) -> Result<ExitCode> {
+    match shown {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(ExitCode::from(u8::from(is_negative))),
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn note(message: impl Display) {
