@@ -29,14 +29,14 @@ mod transcript;
 
 #[cfg(fuzzing)]
 pub use fast::scalar_check::assert_paths_agree;
-pub use game::{IllegalMove, IllegalPick, Move, Opening, Position, TooLong};
+pub use game::*;
 pub use names::{Names, ParseNamesError};
 pub use number::{Number, ParseNumberError};
 pub use outcome::{Outcome, SetError, outcome, winner};
 pub use play::Unreachable;
 pub use player::Player;
 pub use reader::{Format, ReadError, Reader};
-pub use transcript::{Foul, ParseMoveError, Replay, replay};
+pub use transcript::*;
 
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
