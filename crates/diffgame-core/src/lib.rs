@@ -35,7 +35,7 @@ pub use number::{Number, ParseNumberError};
 pub use outcome::{Outcome, SetError, outcome, winner};
 pub use play::Unreachable;
 pub use player::Player;
-pub use reader::{Format, ReadError, Reader};
+pub use reader::{Format, ReadError, ReadErrorKind, Reader};
 pub use transcript::*;
 
 #[cfg(test)]

@@ -33,6 +33,27 @@ impl Number {
         u64::try_from(&self.0).ok()
     }
 
+    /// The number with this value. A `u64` converts with [`From`].
+    ///
+    /// ```
+    /// use diffgame_core::Number;
+    ///
+    /// assert_eq!(Number::from_u128(10_u128.pow(30)), "1e30".parse()?);
+    /// assert_eq!(Number::from_u128(u128::MAX).to_u128(), Some(u128::MAX));
+    /// assert_eq!("1e39".parse::<Number>()?.to_u128(), None);
+    /// # Ok::<(), diffgame_core::ParseNumberError>(())
+    /// ```
+    #[inline]
+    pub fn from_u128(value: u128) -> Self {
+        Self(value.into())
+    }
+
+    /// The number as a `u128`, if it fits.
+    #[inline]
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
     /// About how much memory one copy takes.
     pub(crate) fn bytes(&self) -> usize {
         match self.0.bit_len() {
@@ -127,11 +148,11 @@ impl fmt::Debug for Number {
 #[error("expected a positive whole number, found {text}{cause}")]
 pub struct ParseNumberError {
     text: String,
-    cause: Cause,
+    pub(crate) cause: Cause,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+pub(crate) enum Cause {
     #[error(": a decimal point is refused, as a spreadsheet may have rounded the value")]
     DecimalPoint,
     #[error(": a sign is not allowed")]

@@ -6,6 +6,7 @@
 /// use diffgame_core::Player;
 ///
 /// assert_eq!(Player::First.opponent(), Player::Second);
+/// assert_eq!(!Player::Second, Player::First);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -34,5 +35,13 @@ impl Player {
     #[inline]
     pub(crate) fn last_to_move(odd: bool) -> Self {
         if odd { Self::First } else { Self::Second }
+    }
+}
+
+impl std::ops::Not for Player {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        self.opponent()
     }
 }

@@ -99,10 +99,10 @@ fn formats_for_one_set() {
 
 #[test]
 fn auto_never_guesses() {
-    assert_refused("3 1 4 7\n", Auto, 0, "1:1", "--format single");
-    assert_refused("3 1 3 7\n", Auto, 0, "1:1", "--format lists");
+    assert_refused("3 1 4 7\n", Auto, 0, "1:1", "may count the 3 numbers");
+    assert_refused("3 1 3 7\n", Auto, 0, "1:1", "may count the 3 numbers");
     for column in ["7", "1\n7", "5\n6\n7", "1\n1\n5\n2 3"] {
-        assert_refused(column, Auto, 0, "1:1", "--format set");
+        assert_refused(column, Auto, 0, "1:1", "one number each");
     }
 }
 

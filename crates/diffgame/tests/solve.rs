@@ -54,6 +54,8 @@ fn answers_before_a_bad_set_stay_printed() {
 #[test]
 fn bad_usage_exits_2() {
     diffgame("solve missing.txt", "").exits(2).remarks("cannot open missing.txt");
+    diffgame("solve", "3 1 4 7").exits(2).remarks("--format single").remarks("--format lists");
+    diffgame("solve", "5\n6\n7").exits(2).remarks("--format set");
     diffgame("solve 5 -3", "").exits(2).remarks("a sign");
     diffgame("solve --format single 2 8 10", "").exits(2).remarks("no counts");
     diffgame("solve --names A,A 2 3", "").exits(2).remarks("two different names");

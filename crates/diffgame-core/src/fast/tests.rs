@@ -4,7 +4,7 @@ use super::{
     scalar_check::{assert_paths_agree, back_ends},
     vector::{BLOCK, ByteSet, Gaps, MARGIN, Run},
 };
-use crate::{Format, Reader, seeded};
+use crate::{Format, ReadErrorKind, Reader, seeded};
 
 const FORMATS: [Format; 5] = [Format::Auto, Format::Multi, Format::Single, Format::Lists, Format::Set];
 
@@ -121,7 +121,7 @@ fn a_set_past_the_memory_limit_is_refused_unless_it_streams() {
             reader.max_bytes_held = 8000;
             match reader.next_winner() {
                 Ok(_) => assert!(assume_distinct),
-                Err(error) => assert!(!assume_distinct && error.message().contains("--assume-distinct")),
+                Err(error) => assert!(!assume_distinct && error.kind() == ReadErrorKind::OutOfMemory),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    ReadError, Reader,
+    ReadError, ReadErrorKind, Reader,
     token::{Kind, Token},
 };
 use crate::{
@@ -107,6 +107,9 @@ impl<R: Read> Reader<R> {
         let token = self.next_across_lines()?;
         match &token.kind {
             Kind::Number(count, _) => count.to_u64().filter(|&count| count > 0),
+            Kind::End if self.cases == 0 => {
+                return Err(token.unexpected_of(ReadErrorKind::Empty, expected(self)));
+            }
             _ => None,
         }
         .ok_or_else(|| token.unexpected(expected(self)))

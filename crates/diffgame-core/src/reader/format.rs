@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    error::{Place, ReadError},
+    error::{Place, ReadError, ReadErrorKind},
     lexer::Lexer,
     token::Kind,
 };
@@ -56,19 +56,11 @@ pub(super) fn detect<R: Read>(lexer: &mut Lexer<R>) -> Result<Format, ReadError>
 }
 
 fn column_is_ambiguous(place: Place) -> ReadError {
-    place.error(
-        "ambiguous input: the first lines hold one number each. Say how to read it:\n  \
-         --format set     all the numbers are one set\n  \
-         --format single  a count, then that many values\n  \
-         --format multi   a number of cases, then a count and values for each\n  \
-         --format lists   each line is a set",
-    )
+    let message = "ambiguous input: the first lines hold one number each, which may be counts or values";
+    place.error_of(ReadErrorKind::AmbiguousFormat, message)
 }
 
 pub(super) fn first_line_is_ambiguous(place: Place, count: u64) -> ReadError {
-    place.error(format_args!(
-        "ambiguous input: `{count}` may count the {count} numbers after it, or be a value. Say how to read it:\n  \
-         --format single  a count, then that many values\n  \
-         --format lists   each line is a set, its first number included"
-    ))
+    let message = format!("ambiguous input: `{count}` may count the {count} numbers after it, or be a value");
+    place.error_of(ReadErrorKind::AmbiguousFormat, message)
 }

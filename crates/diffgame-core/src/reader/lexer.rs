@@ -5,7 +5,7 @@ use std::{collections::VecDeque, io::Read};
 use fearless_simd::Level;
 
 use super::{
-    error::{Place, ReadError},
+    error::{Place, ReadError, ReadErrorKind},
     prose,
     source::{Source, WINDOW, is_line_end},
     token::{Gap, Kind, Token},
@@ -187,28 +187,35 @@ impl<R: Read> Lexer<R> {
     fn number(&mut self) -> Result<Kind, ReadError> {
         let place = self.source.place();
         if let Some(title) = self.title_with_numbers.filter(|_| self.brackets.is_empty()) {
-            return Err(
-                title.error("this line may be a title or the set: write the set in braces, like {5, 6, 7}")
-            );
+            return Err(title.error_of(
+                ReadErrorKind::NotANumber,
+                "this line may be a title or the set: write the set in braces, like {5, 6, 7}",
+            ));
         }
         let digits = self.source.rest().iter().take_while(|byte| byte.is_ascii_digit());
-        let width = self.word_length(digits.take(WINDOW).count())?;
+        let mut width = self.word_length(digits.take(WINDOW).count())?;
+        if self.is_final_full_stop(width - 1)? {
+            width -= 1;
+        }
         let text = &self.source.rest()[..width];
-        let number = Number::from_bytes(text).map_err(|error| place.error(error))?;
+        let number = Number::from_bytes(text).map_err(|error| place.number_error(error))?;
         let gap = Gap { width, ..std::mem::take(&mut self.gap) };
         let problem = if width >= WINDOW {
-            Some("has too many leading zeros")
+            Some((ReadErrorKind::TooLarge, "has too many leading zeros"))
         } else if self.after_number && !(gap.blank || gap.comma || gap.semicolon || gap.line_end) {
-            Some("needs a separator before it")
+            Some((ReadErrorKind::Other, "needs a separator before it"))
         } else if gap.quoted && gap.looks_like_thousands() {
-            Some("may follow a thousands separator inside quotes: write the value without any")
+            Some((
+                ReadErrorKind::Thousands,
+                "may follow a thousands separator inside quotes: write the value without any",
+            ))
         } else if number.0.is_zero() && gap.looks_like_thousands() {
-            Some("may follow a thousands separator: write the value without any")
+            Some((ReadErrorKind::Thousands, "may follow a thousands separator: write the value without any"))
         } else {
             None
         };
-        if let Some(problem) = problem {
-            return Err(place.error(format_args!("{} {problem}", excerpt(text))));
+        if let Some((kind, problem)) = problem {
+            return Err(place.error_of(kind, format_args!("{} {problem}", excerpt(text))));
         }
         self.source.skip_text(width);
         self.source.note_data();
@@ -258,6 +265,9 @@ impl<R: Read> Lexer<R> {
         if prose::comment_at(&mut self.source, 0)? || self.is_unspaced_comment(first)? {
             return self.source.skip_rest_of_line();
         }
+        if self.moves_follow && self.skip_words_of_a_start()? {
+            return Ok(());
+        }
         let length = self.source.find(0, is_line_end)?;
         let line = &self.source.rest()[..length];
         let text = String::from_utf8_lossy(line);
@@ -284,12 +294,61 @@ impl<R: Read> Lexer<R> {
                 self.source.skip_text(length);
                 return Ok(());
             };
-            return Err(place.error(format_args!("expected numbers, and {} {problem}", excerpt(line))));
+            return Err(place.error_of(
+                ReadErrorKind::NotANumber,
+                format_args!("expected numbers, and {} {problem}", excerpt(line)),
+            ));
         } else {
             let length = self.word_length(0)?;
-            return Err(place.error(ParseNumberError::of_word(&self.source.rest()[..length])));
+            return Err(place.number_error(ParseNumberError::of_word(&self.source.rest()[..length])));
         }
         Ok(())
+    }
+
+    /// Skips what a pupil writes around a transcript's set, as in `Start: 6, 10 and 15.`
+    fn skip_words_of_a_start(&mut self) -> Result<bool, ReadError> {
+        let word = self.word_length(0)?;
+        let length = if self.after_number && self.source.rest()[..word].eq_ignore_ascii_case(b"and") {
+            self.gap.comma = true;
+            word
+        } else if self.line_has_data && self.is_final_full_stop(0)? {
+            1
+        } else if let Some(label) = self.start_label()? {
+            (self.seen_data, self.title_with_numbers) = (true, None);
+            label
+        } else {
+            return Ok(false);
+        };
+        self.source.skip_text(length);
+        Ok(true)
+    }
+
+    /// The length of the `Start:` ahead, unless its line is a title.
+    fn start_label(&mut self) -> Result<Option<usize>, ReadError> {
+        let length = self.source.find(0, is_line_end)?;
+        let bytes = &self.source.rest()[..length];
+        let line = String::from_utf8_lossy(bytes);
+        // A label before a bracket, such as `n = 2, arr[] = {4, 6}`, is skipped as in any input.
+        let is_first = !self.seen_data && prose::label_length(bytes).is_none();
+        let Some(label) = prose::start_label_length(&line).filter(|_| is_first) else {
+            return Ok(None);
+        };
+        if prose::ends_in_numbers(&line) {
+            return Ok(Some(label));
+        }
+        // Version 1 reads `Start: 25 and 36` as a title when a set in brackets comes below it.
+        let bracket = self.source.find(length, |c| matches!(c, '(' | '[' | '{'))?;
+        Ok(self.source.byte_at(bracket)?.is_none().then_some(label))
+    }
+
+    /// Whether the byte at `offset` is a full stop that ends the line of a transcript's set.
+    #[inline]
+    fn is_final_full_stop(&mut self, offset: usize) -> Result<bool, ReadError> {
+        if !self.moves_follow || self.source.rest()[offset] != b'.' || !self.brackets.is_empty() {
+            return Ok(false);
+        }
+        let next = self.source.find(offset + 1, |c| is_line_end(c) || !c.is_whitespace())?;
+        Ok(self.source.char_at(next)?.is_none_or(|(c, _)| is_line_end(c) || c == '#'))
     }
 
     /// No spreadsheet writes a transcript, so around its set `#note` is a comment, as among its moves.

@@ -14,7 +14,7 @@ mod uncounted;
 use std::io::Read;
 
 use error::Place;
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use format::Format;
 use lexer::Lexer;
 pub(crate) use prose::is_fence;
@@ -174,17 +174,28 @@ impl<R: Read> Reader<R> {
     pub(crate) fn refuse_set(&mut self, error: &SetError, set: u64, end: Place) -> ReadError {
         self.finished = true;
         match error {
-            SetError::Repeat(value) => end.error(format_args!(
-                "{} is repeated in set {set}, which ends here: expected distinct values",
-                excerpt(value.to_string()),
-            )),
+            SetError::Repeat(value) => end.error_of(
+                ReadErrorKind::Repeat,
+                format_args!(
+                    "{} is repeated in set {set}, which ends here: expected distinct values",
+                    excerpt(value.to_string()),
+                ),
+            ),
             other => end.error(other),
         }
     }
 
+    /// Refuses an input that ends without a set. If it had words, those are the cause.
+    fn no_set(&self, end: Place) -> ReadError {
+        let kind = if self.lexer.titles == 0 { ReadErrorKind::Empty } else { ReadErrorKind::NotANumber };
+        end.error_of(kind, "expected a set of numbers, found the end of the input")
+    }
+
     fn push(&mut self, value: Number, place: Place) -> Result<(), ReadError> {
         if value.0.is_zero() {
-            return Err(place.error("expected a positive whole number, found `0`"));
+            return Err(
+                place.error_of(ReadErrorKind::NotPositive, "expected a positive whole number, found `0`")
+            );
         }
         self.tally.push(value);
         Ok(())
@@ -195,9 +206,9 @@ impl<R: Read> Reader<R> {
         if self.tally.bytes_held() <= self.max_bytes_held {
             return Ok(());
         }
-        Err(self.lexer.place().error(format_args!(
-            "set {} is too large to hold in 1 GiB; `solve --assume-distinct` streams a set of any size",
-            self.sets_read + 1
-        )))
+        Err(self.lexer.place().error_of(
+            ReadErrorKind::OutOfMemory,
+            format_args!("set {} is too large to hold in 1 GiB", self.sets_read + 1),
+        ))
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    Place, ReadError, Reader,
+    Place, ReadError, ReadErrorKind, Reader,
     source::{WINDOW, is_line_end},
 };
 use crate::{Position, TooLong, fast::tally::Needs};
@@ -28,7 +28,9 @@ impl<R: Read> Reader<R> {
         let position = self.next_position()?;
         if self.read_set(Needs { gcd: false, values: false })? {
             self.finished = true;
-            return Err(self.end_of_set().error("expected one set, found a second, which ends here"));
+            return Err(self
+                .end_of_set()
+                .error_of(ReadErrorKind::SeveralSets, "expected one set, found a second, which ends here"));
         }
         Ok(position)
     }
@@ -37,12 +39,13 @@ impl<R: Read> Reader<R> {
         let found = self.read_set(Needs::CHECK)?;
         let end = self.end_of_set();
         if !found {
-            return Err(end.error("expected a set of numbers, found the end of the input"));
+            return Err(self.no_set(end));
         }
-        TooLong::check(self.tally.size(), &self.tally.max()).map_err(|error| end.error(error))?;
+        TooLong::check(self.tally.size(), &self.tally.max())
+            .map_err(|error| end.error_of(ReadErrorKind::TooLarge, error))?;
         Position::new(self.tally.values()).map_err(|error| {
             self.finished = true;
-            end.error(format_args!("{error}: expected distinct values"))
+            end.error_of(ReadErrorKind::Repeat, format_args!("{error}: expected distinct values"))
         })
     }
 
@@ -51,7 +54,9 @@ impl<R: Read> Reader<R> {
         self.lexer.moves_follow = true;
         let position = self.next_position()?;
         match self.lexer.given_back.front() {
-            Some(token) => Err(token.unexpected("one set, and then a move a line")),
+            Some(token) => {
+                Err(token.unexpected_of(ReadErrorKind::SeveralSets, "one set, and then a move a line"))
+            }
             None => Ok(position),
         }
     }

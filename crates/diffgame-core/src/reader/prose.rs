@@ -36,6 +36,17 @@ pub(super) fn label_length(line: &[u8]) -> Option<usize> {
     (without_comment(label) == label && !holds_a_list(label)).then_some(end)
 }
 
+/// The length of `Start:` or `S =` before two or more numbers. Before a colon only a word for the
+/// set will do, since `Alice: 25, 36` is a move.
+pub(super) fn start_label_length(line: &str) -> Option<usize> {
+    let (label, rest) = without_comment(line).split_once([':', '='])?;
+    let names_the_set = |word: &str| ["start", "starting", "set", "numbers"].contains(&word);
+    let is_label = label.starts_with(char::is_alphabetic)
+        && label.chars().all(|c| c.is_alphabetic() || c.is_whitespace())
+        && (line[label.len()..].starts_with('=') || words(&label.to_lowercase()).any(names_the_set));
+    (is_label && mentions_numbers(rest)).then_some(label.len() + 1)
+}
+
 fn separates(c: char) -> bool {
     c.is_whitespace() || ",;()[]{}\"'“”‘’".contains(c)
 }

@@ -1,7 +1,7 @@
 //! Keeps a list without counts to one separator, as nothing else would show a split number.
 
 use super::{
-    error::{Place, ReadError},
+    error::{Place, ReadError, ReadErrorKind},
     token::Gap,
 };
 use crate::fast::vector::{ByteSet, Gaps};
@@ -94,14 +94,17 @@ impl Separators {
 
     fn mixed(&self, usual: Separator, found: Separator, thousands: bool, place: Place) -> ReadError {
         let grouped = matches!(self.joiners, Joiners::Grouping(_)) && !self.last_was_a_pair;
-        let advice = if thousands || grouped || self.first_looked_like_thousands {
-            WITHOUT_THOUSANDS
+        let (kind, advice) = if thousands || grouped || self.first_looked_like_thousands {
+            (ReadErrorKind::Thousands, WITHOUT_THOUSANDS)
         } else {
-            "use one separator"
+            (ReadErrorKind::MixedSeparators, "use one separator")
         };
-        place.error(format_args!(
-            "this list mixes separators: expected {usual} before this number, found {found}; {advice}"
-        ))
+        place.error_of(
+            kind,
+            format_args!(
+                "this list mixes separators: expected {usual} before this number, found {found}; {advice}"
+            ),
+        )
     }
 
     fn note_other_gap(&mut self) {
@@ -142,12 +145,13 @@ impl Separators {
     pub fn finish(&mut self) -> Result<(), ReadError> {
         let list = std::mem::take(self);
         match list.joiners {
-            Joiners::Grouping(place) if list.has_other_gaps && !list.last_was_a_pair => {
-                Err(place.error(format_args!(
+            Joiners::Grouping(place) if list.has_other_gaps && !list.last_was_a_pair => Err(place.error_of(
+                ReadErrorKind::Thousands,
+                format_args!(
                     "this list mixes separators, so these digits may belong to the number before them; \
                  {WITHOUT_THOUSANDS}, or else separate all values alike"
-                )))
-            }
+                ),
+            )),
             _ => Ok(()),
         }
     }

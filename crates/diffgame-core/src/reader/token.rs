@@ -1,6 +1,6 @@
 //! What the lexer hands to the formats.
 
-use super::error::{Place, ReadError};
+use super::error::{Place, ReadError, ReadErrorKind};
 use crate::{Number, excerpt::excerpt};
 
 pub(crate) struct Token {
@@ -47,12 +47,17 @@ impl Gap {
 impl Token {
     #[cold]
     pub fn unexpected(&self, expected: impl std::fmt::Display) -> ReadError {
+        self.unexpected_of(ReadErrorKind::Other, expected)
+    }
+
+    #[cold]
+    pub fn unexpected_of(&self, kind: ReadErrorKind, expected: impl std::fmt::Display) -> ReadError {
         let found = match &self.kind {
             Kind::Number(number, _) => excerpt(number.to_string()),
             Kind::Open(bracket) | Kind::Close(bracket) => format!("`{bracket}`"),
             Kind::LineEnd => "the end of the line".into(),
             Kind::End => "the end of the input".into(),
         };
-        self.place.error(format_args!("expected {expected}, found {found}"))
+        self.place.error_of(kind, format_args!("expected {expected}, found {found}"))
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    ReadError, Reader, format,
+    ReadError, ReadErrorKind, Reader, format,
     separators::Separators,
     token::{Kind, Token},
 };
@@ -20,7 +20,7 @@ impl<R: Read> Reader<R> {
             let (last, _) = self.read_values(first, true)?;
             if let Kind::End = last.kind {
                 return match self.tally.size() {
-                    0 => Err(last.unexpected("a set of numbers")),
+                    0 => Err(self.no_set(last.place)),
                     _ => Ok(true),
                 };
             }
@@ -35,8 +35,12 @@ impl<R: Read> Reader<R> {
                 Kind::Open(_) => self.depth += 1,
                 Kind::LineEnd => {}
                 Kind::End if self.sets_read > 0 => return Ok(false),
-                Kind::End => return Err(token.unexpected("a set of numbers")),
-                Kind::Close(_) => return Err(token.unexpected("a number, as a set cannot be empty")),
+                Kind::End => return Err(self.no_set(token.place)),
+                Kind::Close(_) => {
+                    return Err(
+                        token.unexpected_of(ReadErrorKind::Empty, "a number, as a set cannot be empty")
+                    );
+                }
             }
         };
         let may_be_count = match &first.kind {

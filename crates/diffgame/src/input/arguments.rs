@@ -9,12 +9,18 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
-use diffgame_core::{Format, Position, ReadError, Reader};
+use diffgame_core::{Format, Position, ReadError, ReadErrorKind, Reader};
 
 use crate::{
     escape::path_name,
     output::{terminal::note, text::counted},
 };
+
+const FORMAT_ADVICE: &str = ". Say how to read it:
+  --format set     all the numbers are one set
+  --format lists   each line is a set
+  --format single  a count, then that many values
+  --format multi   a number of cases, then a count and values for each";
 
 #[derive(clap::Args)]
 pub struct SetArgs {
@@ -150,7 +156,12 @@ impl Input {
     }
 
     pub fn refusal(&self, error: &ReadError) -> anyhow::Error {
-        anyhow!("{}:{error}", self.name())
+        let advice = match error.kind() {
+            ReadErrorKind::AmbiguousFormat => FORMAT_ADVICE,
+            ReadErrorKind::OutOfMemory => "; `solve --assume-distinct` streams a set of any size",
+            _ => "",
+        };
+        anyhow!("{}:{error}{advice}", self.name())
     }
 
     pub fn note_titles(&self, titles: u64) {

@@ -1,0 +1,71 @@
+//! A transcript's set as a pupil writes it, and the kind of each refusal.
+
+use diffgame_core::{Format, ReadErrorKind::*, Reader, replay};
+
+/// The start, how many moves follow it, and how many titles stand above it.
+#[track_caller]
+fn read(text: &str) -> (Vec<u64>, usize, u64) {
+    let game = replay(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?} gave {error}"));
+    assert_eq!(game.foul, None, "{text:?}");
+    let start = game.position.start().map(|member| member.to_u64().unwrap()).collect();
+    (start, game.position.history().len(), game.titles_skipped)
+}
+
+#[test]
+fn a_start_reads_with_its_label_and_full_stop() {
+    for label in ["", "Start: ", "start:", "S = ", "S=", "Our numbers: "] {
+        for set in ["6, 10, 15", "6 10 15", "6, 10 and 15", "6, 10, AND 15", "6 and 10 and 15", "{6, 10, 15}"]
+        {
+            for end in ["", ".", ". ", ". # ours"] {
+                let line = format!("{label}{set}{end}");
+                assert_eq!(read(&line), (vec![6, 10, 15], 0, 0), "{line}");
+                assert_eq!(read(&format!("Game\r\n{line}\r\n10 - 6\r\n")), (vec![6, 10, 15], 1, 1), "{line}");
+            }
+        }
+    }
+    assert_eq!(read("Class 7, 25 May\nStart: 25, 36\n36 25"), (vec![25, 36], 1, 1));
+}
+
+#[test]
+fn titles_of_version_1_stay_titles() {
+    for title in
+        ["We took 25 and 36", "Start: 3 and 4", "S = 3 and 4.", "Start: 10:30", "Set: 7", "And so on."]
+    {
+        assert_eq!(read(&format!("{title}\n\n# ours\n{{25, 36}}\n36 25")), (vec![25, 36], 1, 1), "{title}");
+    }
+    assert_eq!(read("Set: 7\n25 36"), (vec![25, 36], 0, 1));
+    assert_eq!(read("n = 2, arr[] = {25, 36}"), (vec![25, 36], 0, 0));
+}
+
+#[test]
+fn a_refused_start_says_why() {
+    for (kind, texts) in [
+        (Empty, &["", " \n", "{}", "# later"][..]),
+        (NotANumber, &["six and ten", "25 or 36", "We took 25 and 36", "Alice: 25, 36", "Set 1: 25, 36"]),
+        (DecimalPoint, &["2.5, 3", "25. 36", "S = 25, 3.6", "25, 36.0."]),
+        (NotPositive, &["0, 5", "5 and -3", "Start: -3, 5"]),
+        (Thousands, &["1,000 and 2,500", "1,234 and 5", "1 200 and 3 400", "1'234 5"]),
+        (MixedSeparators, &["2, 3 4"]),
+        (Repeat, &["5 and 5."]),
+        (SeveralSets, &["{2, 3} {4, 5}"]),
+        (TooLarge, &["2, 1e1000"]),
+        (Other, &["{2, 3"]),
+    ] {
+        for text in texts {
+            assert_eq!(replay(text.as_bytes()).unwrap_err().kind(), kind, "{text}");
+        }
+    }
+}
+
+#[test]
+fn other_input_takes_no_words_in_a_set() {
+    let kind = |text: &str, format| Reader::new(text.as_bytes(), format).only_position().unwrap_err().kind();
+    assert_eq!(kind("25 and 36", Format::Auto), NotANumber);
+    assert_eq!(kind("Start: 25, 36", Format::Auto), NotANumber);
+    assert_eq!(kind("25, 36.", Format::Auto), DecimalPoint);
+    assert_eq!(kind("2 3\n4 5", Format::Auto), SeveralSets);
+    assert_eq!(kind("3 1 4 7", Format::Auto), AmbiguousFormat);
+    for format in [Format::Auto, Format::Multi, Format::Single, Format::Lists, Format::Set] {
+        assert_eq!(kind("", format), Empty);
+    }
+}
