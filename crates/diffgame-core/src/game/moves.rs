@@ -16,7 +16,7 @@ use crate::Number;
 /// assert_eq!(typed.to_string(), "7 - 5 = 2");
 /// # Ok::<(), diffgame_core::ParseMoveError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) larger: Number,
     pub(crate) smaller: Number,
@@ -59,7 +59,7 @@ impl fmt::Display for Move {
 }
 
 /// Why a move is against the rules.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// It picks this number, which is not in the set.

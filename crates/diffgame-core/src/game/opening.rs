@@ -17,14 +17,14 @@ use crate::{Number, Player, Position};
 /// assert_eq!(game.outcome().winner(), Player::Second);
 /// # Ok::<(), diffgame_core::IllegalPick>(())
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Opening {
     up_to: Number,
     first_pick: Option<Number>,
 }
 
 /// Why an opening number is refused.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalPick {
     /// It is not between 1 and this.

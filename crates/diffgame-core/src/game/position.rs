@@ -1,6 +1,9 @@
 //! The set on the board, and the one definition of a legal move.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    hash::{Hash, Hasher},
+};
 
 use dashu_int::{UBig, ops::Gcd};
 
@@ -15,7 +18,7 @@ const MAX_NUMBERS: usize = 20_000_000;
 /// ```
 /// use diffgame_core::{IllegalMove, Move, Player, Position};
 ///
-/// let mut game = Position::new([5, 6, 7].map(Into::into))?;
+/// let mut game = Position::from_u64s(&[5, 6, 7])?;
 /// game.play(&"7 - 5 = 2".parse()?)?;
 /// assert_eq!(game.play(&"5 7".parse()?), Err(IllegalMove::AlreadyThere(2.into())));
 /// assert_eq!(game.turn(), Player::Second);
@@ -31,6 +34,21 @@ pub struct Position {
     /// The larger number of each move.
     larger_picks: Vec<Number>,
     outcome: Outcome,
+}
+
+/// Two positions are equal when they have the same start and the same moves.
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers && self.larger_picks == other.larger_picks
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.numbers.hash(state);
+    }
 }
 
 /// More numbers than a game may hold: 20 million, and fewer when they have over 38 digits.
@@ -60,6 +78,15 @@ impl Position {
             members.insert(member);
         }
         Ok(Self { numbers: set, members, larger_picks: Vec::new(), outcome })
+    }
+
+    /// As [`new`](Self::new), for numbers that fit in 64 bits.
+    ///
+    /// # Errors
+    ///
+    /// The set is empty, or holds a zero or a repeat.
+    pub fn from_u64s(set: &[u64]) -> Result<Self, SetError> {
+        Self::new(set.iter().map(|&member| member.into()))
     }
 
     /// Adds the move's difference, in O(1) look-ups.
@@ -99,6 +126,25 @@ impl Position {
     /// The set that the game started from, in rising order.
     pub fn start(&self) -> impl DoubleEndedIterator<Item = &Number> + ExactSizeIterator + Clone {
         self.numbers[..self.start_size()].iter()
+    }
+
+    /// The set as it is now: the start in rising order, then the numbers as they were added.
+    ///
+    /// ```
+    /// let mut game = diffgame_core::Position::from_u64s(&[7, 5])?;
+    /// game.play(&"7 - 5".parse()?)?;
+    /// assert!(game.members().map(|member| member.to_string()).eq(["5", "7", "2"]));
+    /// assert_eq!(game.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn members(&self) -> impl DoubleEndedIterator<Item = &Number> + ExactSizeIterator + Clone {
+        self.numbers.iter()
+    }
+
+    /// How many numbers are in the set now.
+    #[expect(clippy::len_without_is_empty, reason = "a position is never empty")]
+    pub fn len(&self) -> usize {
+        self.numbers.len()
     }
 
     /// The moves played, in order.
@@ -148,7 +194,7 @@ impl Position {
     /// ```
     /// use diffgame_core::{Names, Position};
     ///
-    /// let game = Position::new([1, 2].map(Into::into))?;
+    /// let game = Position::from_u64s(&[1, 2])?;
     /// assert_eq!(game.result(&Names::default()), "Bob wins after 0 moves");
     /// # Ok::<(), diffgame_core::SetError>(())
     /// ```
@@ -167,7 +213,7 @@ impl Position {
     /// ```
     /// use diffgame_core::Position;
     ///
-    /// let game = Position::new([2, 3].map(Into::into))?;
+    /// let game = Position::from_u64s(&[2, 3])?;
     /// assert_eq!(game.any_move(), Some("3 - 2 = 1".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -185,7 +231,7 @@ impl Position {
     /// ```
     /// use diffgame_core::Position;
     ///
-    /// let game = Position::new([5, 6, 7].map(Into::into))?;
+    /// let game = Position::from_u64s(&[5, 6, 7])?;
     /// let moves: Vec<String> = game.legal_moves().map(|legal| legal.to_string()).collect();
     /// assert_eq!(moves, ["6 - 5 = 1", "7 - 5 = 2"]);
     /// # Ok::<(), diffgame_core::SetError>(())
@@ -207,7 +253,7 @@ impl Position {
     /// ```
     /// use diffgame_core::Position;
     ///
-    /// let game = Position::new([6, 10, 15].map(Into::into))?;
+    /// let game = Position::from_u64s(&[6, 10, 15])?;
     /// assert_eq!(game.gcd_steps(), [(10.into(), 5.into()), (6.into(), 1.into())]);
     /// # Ok::<(), diffgame_core::SetError>(())
     /// ```
@@ -225,10 +271,6 @@ impl Position {
             }
         }
         steps
-    }
-
-    pub(crate) fn size(&self) -> usize {
-        self.numbers.len()
     }
 
     pub(crate) fn member(&self, at: usize) -> &Number {

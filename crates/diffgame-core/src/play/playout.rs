@@ -33,7 +33,7 @@ impl Position {
     /// ```
     /// use diffgame_core::Position;
     ///
-    /// let game = Position::new([8, 10].map(Into::into))?;
+    /// let game = Position::from_u64s(&[8, 10])?;
     /// let moves: Vec<String> = game.playout().map(|next| next.to_string()).collect();
     /// assert_eq!(moves, ["10 - 8 = 2", "8 - 2 = 6", "6 - 2 = 4"]);
     /// # Ok::<(), diffgame_core::SetError>(())

@@ -22,7 +22,7 @@ impl Position {
     /// ```
     /// use diffgame_core::Position;
     ///
-    /// let game = Position::new([25, 36].map(Into::into))?;
+    /// let game = Position::from_u64s(&[25, 36])?;
     /// assert_eq!(game.random_playout(7, u64::MAX)?.count(), 34);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -32,7 +32,7 @@ impl Position {
         most: u64,
     ) -> Result<impl Iterator<Item = Move> + use<>, TooLong> {
         let moves = self.moves_left().to_u64().map_or(most, |left| left.min(most));
-        TooLong::check(moves.saturating_add(self.size() as u64), self.outcome().max())?;
+        TooLong::check(moves.saturating_add(self.len() as u64), self.outcome().max())?;
         let mut game =
             RandomGame { position: self.clone(), random: Rand64::new(seed.into()), missing: Vec::new() };
         Ok((0..moves).map(move |_| game.play()))
@@ -41,7 +41,7 @@ impl Position {
 
 impl RandomGame {
     fn play(&mut self) -> Move {
-        let size = self.position.size() as u64;
+        let size = self.position.len() as u64;
         if self.missing.is_empty() && self.position.moves_left() <= (size / 4).into() {
             self.missing = self.position.missing().collect();
         }
@@ -77,7 +77,7 @@ impl RandomGame {
     }
 
     fn member(&mut self) -> Number {
-        let at = self.below(self.position.size());
+        let at = self.below(self.position.len());
         self.position.member(at).clone()
     }
 

@@ -7,7 +7,7 @@ use dashu_int::{UBig, fast_div::ConstDivisor, ops::BitTest};
 use crate::{Move, Number, Position};
 
 /// Why a number can never be in the set.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unreachable {
     /// It is zero.
@@ -32,7 +32,7 @@ impl Position {
     /// ```
     /// use diffgame_core::{Position, Unreachable};
     ///
-    /// let game = Position::new([2, 999_999_998].map(Into::into))?;
+    /// let game = Position::from_u64s(&[2, 999_999_998])?;
     /// assert!(game.route(&123_456_788.into())?.len() <= 6 * 30);
     /// assert_eq!(game.route(&1.into()), Err(Unreachable::NotAMultiple(2.into())));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

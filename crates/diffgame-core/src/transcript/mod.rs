@@ -22,7 +22,7 @@ impl Position {
     /// ```
     /// use diffgame_core::{Names, Position};
     ///
-    /// let game = Position::new([3, 2].map(Into::into))?;
+    /// let game = Position::from_u64s(&[3, 2])?;
     /// let mut text = Vec::new();
     /// game.write_transcript(game.playout(), &Names::default(), &mut text)?;
     /// assert_eq!(text, b"{2, 3}\nAlice: 3 - 2 = 1\n# Alice wins after 1 move\n");

@@ -6,7 +6,7 @@ use super::line::without_comment;
 use crate::{Format, IllegalMove, Move, Position, ReadError, Reader, TooLong, reader::is_fence};
 
 /// What the referee found.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
     /// The game after its last legal move.
@@ -18,7 +18,7 @@ pub struct Replay {
 }
 
 /// An illegal move in a transcript.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Foul {
     /// Its line, from 1.
@@ -60,7 +60,7 @@ pub fn replay(input: impl Read) -> Result<Replay, ReadError> {
                 titles_skipped,
             });
         }
-        TooLong::check(position.size() as u64, position.outcome().max())
+        TooLong::check(position.len() as u64, position.outcome().max())
             .map_err(|error| place.error(error))?;
         reader.note_data();
     }
