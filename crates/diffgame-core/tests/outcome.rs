@@ -71,6 +71,8 @@ proptest! {
         let reader = || Reader::new(text.as_bytes(), Format::Lists);
         prop_assert_eq!(reader().next_winner().unwrap(), Some(expected));
         let game = reader().next_outcome().unwrap().unwrap();
+        let set: Vec<Number> = values.iter().map(|value| value.to_string().parse().unwrap()).collect();
+        prop_assert_eq!(&outcome(&set).unwrap(), &game);
         prop_assert_eq!((game.gcd().to_string(), game.moves().to_string()), (gcd.to_string(), moves.to_string()));
     }
 }

@@ -6,6 +6,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
+use crate::Number;
+
 /// Up to this size, comparing all pairs is quickest.
 const FEW: usize = 16;
 /// The filter for this many values stays in the second-level cache. Larger sets are split.
@@ -20,11 +22,14 @@ const UNMIX: u32 = 0x0e8b_2f51;
 
 /// The values of one set. Each is held as a hash and its high half, which together give it back.
 /// Most sets have no high halves, and then take half the cache.
-#[derive(Default)]
 pub(crate) struct RepeatCheck {
+    pub level: Level,
     hashes: Vec<u32>,
     /// Stops short when the rest are zero.
     highs: Vec<u32>,
+    /// The values past 64 bits.
+    wide: Vec<Number>,
+    wide_bytes: usize,
     filter: Vec<u32>,
 }
 
@@ -34,10 +39,30 @@ fn hash(value: u64) -> u32 {
 }
 
 impl RepeatCheck {
+    pub fn new() -> Self {
+        Self { level: Level::new(), hashes: vec![], highs: vec![], wide: vec![], wide_bytes: 0, filter: vec![] }
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.hashes.clear();
         self.highs.clear();
+        self.wide.clear();
+        self.wide_bytes = 0;
+    }
+
+    #[inline]
+    pub fn bytes_held(&self) -> usize {
+        self.hashes.len() * size_of::<u64>() + self.wide_bytes
+    }
+
+    #[inline]
+    pub fn push(&mut self, value: Number) {
+        if let Some(narrow) = value.to_u64() {
+            return self.extend(&[narrow], narrow);
+        }
+        self.wide_bytes += value.bytes();
+        self.wide.push(value);
     }
 
     /// Holds `values`, of which none is above `max`.
@@ -50,8 +75,9 @@ impl RepeatCheck {
         self.hashes.extend(values.iter().map(|&value| hash(value)));
     }
 
-    pub fn values(&self) -> impl Iterator<Item = u64> {
-        (0..self.hashes.len()).map(|at| self.value(at))
+    /// The values, in no order.
+    pub fn values(&self) -> impl Iterator<Item = Number> {
+        (0..self.hashes.len()).map(|at| self.value(at).into()).chain(self.wide.iter().cloned())
     }
 
     fn value(&self, at: usize) -> u64 {
@@ -60,12 +86,17 @@ impl RepeatCheck {
     }
 
     /// The least value that is there twice.
-    pub fn least_repeat(&mut self, level: Level) -> Option<u64> {
+    pub fn least_repeat(&mut self) -> Option<Number> {
+        let narrow = self.least_narrow_repeat().map(Number::from);
+        narrow.or_else(|| least_repeat_by_sorting(&mut self.wide).cloned())
+    }
+
+    fn least_narrow_repeat(&mut self) -> Option<u64> {
         let hashes = &self.hashes;
         if hashes.len() <= FEW && !(1..hashes.len()).any(|at| hashes[..at].contains(&hashes[at])) {
             return None;
         }
-        let mut candidates = dispatch!(level, simd => {
+        let mut candidates = dispatch!(self.level, simd => {
             let suspects = self.suspects(simd);
             self.values_hashing_to(simd, &suspects)
         });
@@ -109,7 +140,7 @@ impl RepeatCheck {
     }
 }
 
-pub(crate) fn least_repeat_by_sorting<T: Ord>(values: &mut [T]) -> Option<&T> {
+fn least_repeat_by_sorting<T: Ord>(values: &mut [T]) -> Option<&T> {
     values.sort_unstable();
     let pair = values.windows(2).find(|pair| pair[0] == pair[1])?;
     Some(&pair[0])
@@ -207,12 +238,12 @@ mod tests {
         sorted.sort_unstable();
         let expected = sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
         for level in back_ends() {
-            let (mut check, mut max) = (RepeatCheck::default(), 0);
+            let (mut check, mut max) = (RepeatCheck { level, ..RepeatCheck::new() }, 0);
             for piece in values.chunks(37) {
                 max = piece.iter().fold(max, |max, &value| max.max(value));
                 check.extend(piece, max);
             }
-            assert_eq!(check.least_repeat(level), expected, "{level:?}, {} values", values.len());
+            assert_eq!(check.least_repeat(), expected.map(Number::from), "{level:?}, {} values", values.len());
         }
     }
 

@@ -8,14 +8,14 @@ use std::{
 };
 
 use super::tally::{Needs, Tally};
-use crate::{Player, ReadError, Reader, SetError};
+use crate::{Number, Player, ReadError, Reader};
 
 /// Below these sizes waking a thread costs too much, and above them holding two sets does.
 const WORTH_A_THREAD: RangeInclusive<u64> = 1 << 14..=1 << 20;
 
 struct Helper {
     work: Sender<Tally>,
-    results: Receiver<(Result<(), SetError>, Tally)>,
+    results: Receiver<(Option<Number>, Tally)>,
     spare: Option<Tally>,
 }
 
@@ -25,7 +25,7 @@ impl Helper {
         thread::available_parallelism().ok().filter(|cores| cores.get() > 1)?;
         let ((work, tallies), (done, results)) = (channel::<Tally>(), channel());
         let check_all =
-            move || tallies.iter().try_for_each(|mut tally| done.send((tally.check(), tally)).ok());
+            move || tallies.iter().try_for_each(|mut tally| done.send((tally.kept.least_repeat(), tally)).ok());
         thread::Builder::new().spawn(check_all).ok()?;
         Some(Self { work, results, spare: None })
     }
@@ -79,11 +79,11 @@ impl<R: Read> Winners<'_, R> {
             && let Some(helper) = self.helper.get_or_insert_with(Helper::start)
         {
             let (set, place) = (reader.sets_read, reader.end_of_set());
-            let spare = helper.spare.take().unwrap_or_else(|| Tally::new(needs));
+            let spare = helper.spare.take().unwrap_or_else(Tally::new);
             helper.work.send(std::mem::replace(&mut reader.tally, spare)).expect("the helper waits for work");
             let next = reader.read_set(needs);
-            let (checked, tally) = helper.results.recv().expect("the helper answers");
-            checked.map_err(|error| reader.refuse_set(&error, set, place))?;
+            let (repeat, tally) = helper.results.recv().expect("the helper answers");
+            repeat.map_or(Ok(()), |value| Err(reader.refuse_repeat(&value, set, place)))?;
             (helper.spare, self.read_ahead) = (Some(tally), Some(next));
         } else {
             reader.check_set()?;

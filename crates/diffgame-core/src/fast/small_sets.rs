@@ -5,12 +5,12 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x8, u64x8};
 
-use crate::Player;
+use crate::{Player, outcome::winner_by_or_rule};
 
 /// The winner of the first `size` values, all positive. `None` if they are too many, too large
 /// for 32 bits, or repeat.
 #[inline]
-pub(crate) fn winner_of_few(level: Level, values: &[u64; 8], size: u64) -> Option<Player> {
+pub(crate) fn winner_of_small_set(level: Level, values: &[u64; 8], size: u64) -> Option<Player> {
     if size > 8 {
         return None;
     }
@@ -22,10 +22,8 @@ pub(crate) fn winner_of_few(level: Level, values: &[u64; 8], size: u64) -> Optio
             | set.simd_eq(set.rotate_elements_left::<2>())
             | set.simd_eq(set.rotate_elements_left::<3>())
             | set.simd_eq(set.rotate_elements_left::<4>());
-        // max / gcd is odd when no member has a bit below the maximum's lowest.
-        let max = set.reduce_max();
-        let final_size_is_odd = (set & (max.wrapping_sub(1) & !max)).simd_eq(0).all_true();
+        let (max, or) = (set.reduce_max(), set.as_slice().iter().fold(0, |or, member| or | member));
         let is_plain = max < u32::MAX && (repeats & in_set).all_false();
-        is_plain.then_some(Player::last_to_move(final_size_is_odd != (size % 2 == 1)))
+        is_plain.then_some(winner_by_or_rule(size, max.trailing_zeros(), or.trailing_zeros()))
     })
 }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     Player,
     fast::{
-        small_sets::winner_of_few,
+        small_sets::winner_of_small_set,
         vector::{ByteSet, Gaps},
     },
 };
 
-/// The counts guard against a split number, so any separator will do.
+/// Any mix of separators will do: reading `1,234` as two values would break the count.
 const ANY_GAP: Gaps =
     Gaps { marks: ByteSet::of(b" \t\r\n,;"), padding: ByteSet::of(b""), tight_commas: true };
 
@@ -51,7 +51,7 @@ impl<R: Read> Reader<R> {
             return None;
         }
         let (&size, values) = self.lexer.peek_run().split_first()?;
-        let winner = winner_of_few(self.lexer.level?, values.first_chunk()?, size)?;
+        let winner = winner_of_small_set(self.lexer.level?, values.first_chunk()?, size)?;
         self.lexer.take_run(&ANY_GAP, 1 + size);
         self.sets_read += 1;
         Some(winner)

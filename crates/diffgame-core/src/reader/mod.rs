@@ -20,7 +20,7 @@ use lexer::Lexer;
 pub(crate) use prose::is_fence;
 
 use crate::{
-    Number, Outcome, Player, SetError,
+    Number, Outcome, Player,
     excerpt::excerpt,
     fast::tally::{Needs, Tally},
 };
@@ -45,7 +45,7 @@ const MAX_BYTES_HELD: usize = 1 << 30;
 pub struct Reader<R> {
     pub(crate) lexer: Lexer<R>,
     format: Format,
-    /// Whether `format` was found by `auto`.
+    /// Whether the caller left it to `Format::Auto` to find `format`.
     detected: bool,
     pub(crate) assume_distinct: bool,
     pub(crate) max_bytes_held: usize,
@@ -69,7 +69,7 @@ impl<R: Read> Reader<R> {
             detected: format == Format::Auto,
             assume_distinct: false,
             max_bytes_held: MAX_BYTES_HELD,
-            tally: Tally::new(Needs::CHECK),
+            tally: Tally::new(),
             sets_read: 0,
             cases: 0,
             depth: 0,
@@ -140,10 +140,9 @@ impl<R: Read> Reader<R> {
     }
 
     pub(crate) fn check_set(&mut self) -> Result<(), ReadError> {
-        self.tally.check().map_err(|error| {
-            let place = self.end_of_set();
-            self.refuse_set(&error, self.sets_read, place)
-        })
+        let Some(repeat) = self.tally.kept.least_repeat() else { return Ok(()) };
+        let place = self.end_of_set();
+        Err(self.refuse_repeat(&repeat, self.sets_read, place))
     }
 
     pub(crate) fn end_of_set(&mut self) -> Place {
@@ -171,18 +170,11 @@ impl<R: Read> Reader<R> {
     }
 
     #[cold]
-    pub(crate) fn refuse_set(&mut self, error: &SetError, set: u64, end: Place) -> ReadError {
+    pub(crate) fn refuse_repeat(&mut self, value: &Number, set: u64, end: Place) -> ReadError {
         self.finished = true;
-        match error {
-            SetError::Repeat(value) => end.error_of(
-                ReadErrorKind::Repeat,
-                format_args!(
-                    "{} is repeated in set {set}, which ends here: expected distinct values",
-                    excerpt(value.to_string()),
-                ),
-            ),
-            other => end.error(other),
-        }
+        let value = excerpt(value.to_string());
+        let message = format!("{value} is repeated in set {set}, which ends here: expected distinct values");
+        end.error_of(ReadErrorKind::Repeat, message)
     }
 
     /// Refuses an input that ends without a set. If it had words, those are the cause.
@@ -203,7 +195,7 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn expect_room(&mut self) -> Result<(), ReadError> {
-        if self.tally.bytes_held() <= self.max_bytes_held {
+        if self.tally.kept.bytes_held() <= self.max_bytes_held {
             return Ok(());
         }
         Err(self.lexer.place().error_of(

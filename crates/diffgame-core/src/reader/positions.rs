@@ -26,7 +26,7 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn only_position(&mut self) -> Result<Position, ReadError> {
         let position = self.next_position()?;
-        if self.read_set(Needs { gcd: false, values: false })? {
+        if self.read_set(Needs::default())? {
             self.finished = true;
             return Err(self
                 .end_of_set()
@@ -36,14 +36,14 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_position(&mut self) -> Result<Position, ReadError> {
-        let found = self.read_set(Needs::CHECK)?;
+        let found = self.read_set(Needs { gcd: false, values: true })?;
         let end = self.end_of_set();
         if !found {
             return Err(self.no_set(end));
         }
         TooLong::check(self.tally.size(), &self.tally.max())
             .map_err(|error| end.error_of(ReadErrorKind::TooLarge, error))?;
-        Position::new(self.tally.values()).map_err(|error| {
+        Position::new(self.tally.kept.values()).map_err(|error| {
             self.finished = true;
             end.error_of(ReadErrorKind::Repeat, format_args!("{error}: expected distinct values"))
         })
