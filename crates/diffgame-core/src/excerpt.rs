@@ -1,17 +1,31 @@
 //! Users' bytes, made safe and short enough to quote in a message.
 
-const MAX_CHARS: usize = 40;
-
-/// `text` in backticks, cut short, with anything invisible or not UTF-8 escaped.
-pub(crate) fn excerpt(text: impl AsRef<[u8]>) -> String {
+/// Text from a user, as one line that cannot drive a terminal, cut after `most` characters.
+///
+/// Control characters and bytes that are not UTF-8 become escapes. Letters of any script stay.
+/// The library's own messages quote their input this way.
+///
+/// ```
+/// use diffgame_core::escaped;
+///
+/// assert_eq!(escaped(b"it's\n\xff", 20), r"it's\n\xff");
+/// assert_eq!(escaped("สวัสดี Zoe\u{308}", 20), "สวัสดี Zoe\u{308}");
+/// assert_eq!(escaped("123456", 3), "123...");
+/// ```
+pub fn escaped(text: impl AsRef<[u8]>, most: usize) -> String {
     let mut pieces = text.as_ref().utf8_chunks().flat_map(|chunk| {
         let valid = chunk.valid().chars().map(|c| match c {
             '"' | '\'' | '\\' => c.to_string(),
-            _ => c.escape_debug().to_string(),
+            // `escape_debug` leaves an accent alone only when a character stands before it.
+            _ => format!(" {c}").escape_debug().skip(1).collect(),
         });
         valid.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
     });
-    let shown: String = pieces.by_ref().take(MAX_CHARS).collect();
-    let more = if pieces.next().is_some() { "..." } else { "" };
-    format!("`{shown}{more}`")
+    let shown: String = pieces.by_ref().take(most).collect();
+    shown + if pieces.next().is_some() { "..." } else { "" }
+}
+
+/// The start of `text`, in backticks.
+pub(crate) fn excerpt(text: impl AsRef<[u8]>) -> String {
+    format!("`{}`", escaped(text, 40))
 }

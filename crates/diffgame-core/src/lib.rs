@@ -27,6 +27,7 @@ mod player;
 mod reader;
 mod transcript;
 
+pub use excerpt::escaped;
 #[cfg(fuzzing)]
 pub use fast::scalar_check::assert_paths_agree;
 pub use game::*;

@@ -1,12 +1,12 @@
 //! The answer: a game lasts max / gcd - n moves, and who makes the last one wins.
 //! `docs/game.md` has the proofs.
 
-use dashu_int::{UBig, ops::{BitTest, Gcd}};
-
-use crate::{
-    Names, Number, Player,
-    fast::repeats::RepeatCheck,
+use dashu_int::{
+    UBig,
+    ops::{BitTest, Gcd},
 };
+
+use crate::{Names, Number, Player, fast::repeats::RepeatCheck};
 
 /// Who wins from `set`, in expected O(n) time and without a division.
 ///

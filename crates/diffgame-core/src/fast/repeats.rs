@@ -40,7 +40,14 @@ fn hash(value: u64) -> u32 {
 
 impl RepeatCheck {
     pub fn new() -> Self {
-        Self { level: Level::new(), hashes: vec![], highs: vec![], wide: vec![], wide_bytes: 0, filter: vec![] }
+        Self {
+            level: Level::new(),
+            hashes: vec![],
+            highs: vec![],
+            wide: vec![],
+            wide_bytes: 0,
+            filter: vec![],
+        }
     }
 
     #[inline]
@@ -243,7 +250,12 @@ mod tests {
                 max = piece.iter().fold(max, |max, &value| max.max(value));
                 check.extend(piece, max);
             }
-            assert_eq!(check.least_repeat(), expected.map(Number::from), "{level:?}, {} values", values.len());
+            assert_eq!(
+                check.least_repeat(),
+                expected.map(Number::from),
+                "{level:?}, {} values",
+                values.len()
+            );
         }
     }
 

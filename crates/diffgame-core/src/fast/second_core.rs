@@ -24,8 +24,9 @@ impl Helper {
     fn start() -> Option<Self> {
         thread::available_parallelism().ok().filter(|cores| cores.get() > 1)?;
         let ((work, tallies), (done, results)) = (channel::<Tally>(), channel());
-        let check_all =
-            move || tallies.iter().try_for_each(|mut tally| done.send((tally.kept.least_repeat(), tally)).ok());
+        let check_all = move || {
+            tallies.iter().try_for_each(|mut tally| done.send((tally.kept.least_repeat(), tally)).ok())
+        };
         thread::Builder::new().spawn(check_all).ok()?;
         Some(Self { work, results, spare: None })
     }

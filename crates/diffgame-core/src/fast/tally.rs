@@ -33,7 +33,13 @@ struct Summary<T> {
 
 impl Tally {
     pub fn new() -> Self {
-        Self { needs: Needs::default(), size: 0, narrow: Summary::default(), wide: None, kept: RepeatCheck::new() }
+        Self {
+            needs: Needs::default(),
+            size: 0,
+            narrow: Summary::default(),
+            wide: None,
+            kept: RepeatCheck::new(),
+        }
     }
 
     /// Starts on another set, keeping the memory of the last.
@@ -95,7 +101,9 @@ impl Tally {
         let Summary { or, max, .. } = self.narrow;
         match &self.wide {
             None => winner_by_or_rule(self.size, max.trailing_zeros(), or.trailing_zeros()),
-            Some(wide) => winner_by_or_rule(self.size, wide.max.trailing_zeros(), (&wide.or | or).trailing_zeros()),
+            Some(wide) => {
+                winner_by_or_rule(self.size, wide.max.trailing_zeros(), (&wide.or | or).trailing_zeros())
+            }
         }
     }
 

@@ -96,7 +96,7 @@ fn paths_agree_on_the_densest_input() {
     assert_paths_agree(input.as_bytes(), Format::Multi, usize::MAX);
 }
 
-/// Without this, a kernel that took nothing would agree with its twin.
+/// Without this, a kernel that took nothing would agree with the scalar path.
 #[test]
 fn every_back_end_takes_a_plain_run() {
     let values: Vec<u64> = (0..19).map(|digits| 9_876_543_210_987_654_321 / 10_u64.pow(digits)).collect();

@@ -19,13 +19,14 @@ const CHUNKS: usize = 128;
 /// A chunk holds 32 numbers at most.
 const CAPACITY: usize = 32 * CHUNKS;
 
-/// Some of the six separator bytes, each at the index of its low four bits, which all differ.
+/// A set of separators, as a table that one vector instruction can look up. A byte is in the set
+/// when `table[byte % 16] == byte`. No two of space, tab, CR, LF, `,` and `;` share a slot.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct ByteSet([u8; 16]);
 
 impl ByteSet {
     pub const fn of(bytes: &[u8]) -> Self {
-        // No byte is 0xff and has other low bits, so the empty slots match nothing.
+        // An empty slot holds a byte that belongs in another slot, so it matches nothing.
         let mut table = [0xff; 16];
         table[15] = 0;
         let mut at = 0;
@@ -72,7 +73,7 @@ pub(crate) struct Run {
     pub ends: [u16; CAPACITY],
     /// The same offsets as bits, a word for each chunk.
     end_bits: [u64; CHUNKS],
-    /// Long lines are common, and this spares them the search for line ends.
+    /// The run holds no line end, so none need be counted.
     pub is_one_line: bool,
 }
 
@@ -83,7 +84,7 @@ impl Run {
 
     /// Reads from `start`, where a number has just ended, and says how many numbers it took.
     pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) -> usize {
-        // Three short loops overlap their turns better than one long one.
+        // The processor runs three short loops faster than one long one.
         dispatch!(level, simd => {
             let chunks = find_ends(simd, block, start, end, gaps, self);
             let mut found = 0;
@@ -110,7 +111,8 @@ fn past_the_text(left: usize) -> u64 {
 /// First pass: a bit for each byte that ends a number. Says how many chunks the run covers.
 #[inline(always)]
 fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: &Gaps, run: &mut Run) -> usize {
-    // What the last chunk ended in. The first gap follows a digit, but that number is taken.
+    // These carry the end of one chunk into the next. The run starts just after a number, so it
+    // starts in padding, but not in digits: that number must not be counted again.
     let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
     let (mut chunks, mut least_bytes) = (0, u8x64::splat(simd, u8::MAX));
     let has_padding = gaps.padding != ByteSet::of(b"");
@@ -122,7 +124,8 @@ fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: &G
         let after_digit = digits << 1 | in_digits;
         let mut stops = !(digits | gaps.marks.mask(simd, chunk));
         if has_padding {
-            // A carry ripples through the padding after a number. If it lands on a digit, no mark came.
+            // This finds `5 6` where `5, 6` is expected. Adding 1 at the first blank after a number
+            // carries to the byte after the blanks. If that is a digit, the gap had no mark.
             let padding = gaps.padding.mask(simd, chunk);
             let landings;
             (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);

@@ -43,7 +43,8 @@ pub(crate) struct Lexer<R> {
     pub titles: u64,
     /// The input is a transcript, where a move must not pass for a title.
     pub moves_follow: bool,
-    /// A title that may be a set in words. Then a bare pair after it may be the first move.
+    /// A transcript's title such as "We took 25 and 36". A bare `36 25` below it could be the set
+    /// or the first move, so the set then needs brackets.
     title_with_numbers: Option<Place>,
     brackets: Vec<(char, Place)>,
     quote: Option<Place>,
@@ -51,10 +52,10 @@ pub(crate) struct Lexer<R> {
     seen_data: bool,
     line_has_data: bool,
     after_number: bool,
-    /// The instruction set of the vector path. Tests turn it off to get its twin.
+    /// The instruction set of the vector path. Tests set `None`, to compare it with the scalar path.
     pub level: Option<Level>,
     run: Box<Run>,
-    /// The run's numbers before `taken` are consumed, though `source` is not past them yet.
+    /// How many of the run's numbers are handed out. `leave_run` moves `source` past them.
     taken: usize,
     run_length: usize,
 }
@@ -80,7 +81,7 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    /// Consumes up to `most` numbers by the vector path. With none, `next` must go on.
+    /// Consumes up to `most` numbers by the vector path. If it gives none, call `next`.
     #[inline(always)]
     pub fn take_run(&mut self, gaps: &Gaps, most: u64) -> &[u64] {
         if self.taken == self.run_length {
@@ -172,7 +173,7 @@ impl<R: Read> Lexer<R> {
                     self.quote = self.quote.xor(Some(place));
                     self.gap.quoted = false;
                 }
-                // Joined files keep their byte order marks.
+                // `cat a.txt b.txt` leaves a byte order mark in the middle.
                 '\u{feff}' => {}
                 _ => {
                     self.skip_prose(c)?;
@@ -223,13 +224,13 @@ impl<R: Read> Lexer<R> {
         Ok(Kind::Number(number, gap))
     }
 
-    /// The length of the word ahead, whose first `known` bytes are known to be in it.
+    /// The length of the word ahead. The search for its end starts after `known` bytes.
     #[inline]
     fn word_length(&mut self, known: usize) -> Result<usize, ReadError> {
         let quoted = self.quote.is_some();
         let stops = |c| ends_word(c) || quoted && is_quote(c);
         let length = self.source.find(known, |c| stops(c) || c == '#')?;
-        if self.source.byte_at(length)? == Some(b'#') && !prose::comment_at(&mut self.source, length)? {
+        if self.source.byte_at(length)? == Some(b'#') && !self.is_comment(length)? {
             return self.source.find(length, stops);
         }
         Ok(length)
@@ -262,7 +263,7 @@ impl<R: Read> Lexer<R> {
     /// Skips a comment, fence, label or title. Any other word is an error.
     fn skip_prose(&mut self, first: char) -> Result<(), ReadError> {
         let place = self.source.place();
-        if prose::comment_at(&mut self.source, 0)? || self.is_unspaced_comment(first)? {
+        if self.is_comment(0)? {
             return self.source.skip_rest_of_line();
         }
         if self.moves_follow && self.skip_words_of_a_start()? {
@@ -351,13 +352,16 @@ impl<R: Read> Lexer<R> {
         Ok(self.source.char_at(next)?.is_none_or(|(c, _)| is_line_end(c) || c == '#'))
     }
 
-    /// No spreadsheet writes a transcript, so around its set `#note` is a comment, as among its moves.
-    fn is_unspaced_comment(&mut self, first: char) -> Result<bool, ReadError> {
-        let is_outside_the_set = !self.after_number && self.brackets.is_empty();
-        Ok(self.moves_follow
-            && first == '#'
-            && is_outside_the_set
-            && self.source.byte_at(1)?.is_some_and(|next| !next.is_ascii_digit()))
+    /// Whether a comment starts `offset` bytes ahead.
+    fn is_comment(&mut self, offset: usize) -> Result<bool, ReadError> {
+        if self.source.byte_at(offset)? != Some(b'#') {
+            return Ok(false);
+        }
+        let next = self.source.char_at(offset + 1)?.map(|(c, _)| c);
+        // Outside its set, a transcript also allows `#note`. Only `#1` is kept, as it may number a move.
+        let needs_no_space =
+            self.moves_follow && offset == 0 && !self.after_number && self.brackets.is_empty();
+        Ok(prose::starts_comment(next) || needs_no_space && next.is_some_and(|c| !c.is_ascii_digit()))
     }
 
     fn expect_quote_closed(&self) -> Result<(), ReadError> {

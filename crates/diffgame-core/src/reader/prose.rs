@@ -1,22 +1,17 @@
 //! The words that people leave around their numbers: comments, fences, labels and titles.
 
-use std::io::Read;
-
-use super::{error::ReadError, source::Source};
-
-/// `#` starts a comment only before white space: `#N/A` and `###` are a spreadsheet's errors.
-pub(super) fn comment_at<R: Read>(source: &mut Source<R>, offset: usize) -> Result<bool, ReadError> {
-    Ok(source.byte_at(offset)? == Some(b'#')
-        && source.char_at(offset + 1)?.is_none_or(|(c, _)| c.is_whitespace()))
+/// Whether `#` starts a comment when `next` follows it. `#N/A` and `###` do not: they are a
+/// spreadsheet's errors, and stand for a lost value.
+pub(super) fn starts_comment(next: Option<char>) -> bool {
+    next.is_none_or(char::is_whitespace)
 }
 
-pub(crate) fn without_comment(line: &str) -> &str {
-    let starts_comment = |&at: &usize| line[at + 1..].chars().next().is_none_or(char::is_whitespace);
-    let start = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
-    &line[..start.unwrap_or(line.len())]
+fn without_comment(line: &str) -> &str {
+    let start = line.match_indices('#').find(|(at, _)| starts_comment(line[at + 1..].chars().next()));
+    start.map_or(line, |(at, _)| &line[..at])
 }
 
-/// A Markdown fence, with a language's name at most, so that no data is skipped with it.
+/// Whether `line` is a Markdown fence and nothing more, except a language's name.
 pub(crate) fn is_fence(line: &str) -> bool {
     let language = line.trim_start_matches(['`', '~']).trim();
     let is_name = language.starts_with(char::is_alphabetic) && !language.contains(char::is_whitespace);

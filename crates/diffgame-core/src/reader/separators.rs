@@ -1,4 +1,5 @@
-//! Keeps a list without counts to one separator, as nothing else would show a split number.
+//! Holds a list without counts to one separator. In `1,234 5,678`, the mix of commas and spaces
+//! is the only sign that these are two numbers and not four.
 
 use super::{
     error::{Place, ReadError, ReadErrorKind},
@@ -51,7 +52,7 @@ pub(super) struct Separators {
     has_other_gaps: bool,
     /// Whether the last number was below 1,000. `None` before the first.
     last_was_short: Option<bool>,
-    /// The last number was two digits after a joiner, which no grouped number ends in.
+    /// The last number was like the `,34` of `12,34,567`. If the group ends there, it was a value.
     last_was_a_pair: bool,
 }
 
@@ -114,7 +115,7 @@ impl Separators {
         }
     }
 
-    /// The gaps that cannot change the verdict on this list, for the vector path.
+    /// The gaps that `note` would accept and learn nothing from, which the vector path may skip.
     pub fn harmless_gaps(&self, across_lines: bool) -> Gaps {
         macro_rules! marks {
             ($bytes:literal) => {

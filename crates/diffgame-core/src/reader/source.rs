@@ -10,7 +10,7 @@ use crate::fast::vector::{BLOCK, Block, LineEnds, MARGIN};
 /// How far the reader looks ahead, and so the longest word, title, label or move, in bytes.
 pub(crate) const WINDOW: usize = 8192;
 
-/// Endless blanks or comments are junk too.
+/// Without this limit, an endless stream of blanks or comments would be read for ever.
 const MAX_BYTES_WITHOUT_DATA: usize = 64 << 20;
 
 #[inline]

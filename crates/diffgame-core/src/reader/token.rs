@@ -38,7 +38,7 @@ impl Gap {
         self.width == 3 && (self.is_joiner() || self.sole == Some(' '))
     }
 
-    /// Whether the gap is just a character that programs write inside a number.
+    /// Whether the gap is one character that may join the groups of a number: a comma or a fixed space.
     pub fn is_joiner(&self) -> bool {
         matches!(self.sole, Some(',' | '\u{a0}' | '\u{2009}' | '\u{202f}'))
     }

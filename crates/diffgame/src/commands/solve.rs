@@ -85,7 +85,8 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
     Ok(())
 }
 
-/// Shows the answers so far before each read, since their reader may be our writer.
+/// Prints the answers so far before each read. A program that sends one set and waits for its
+/// winner would otherwise wait for ever.
 struct FlushBeforeWaiting<'a, W> {
     source: Box<dyn Read>,
     out: &'a RefCell<W>,
@@ -93,7 +94,7 @@ struct FlushBeforeWaiting<'a, W> {
 
 impl<W: Write> Read for FlushBeforeWaiting<'_, W> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // What fails to go out stays buffered, so the last flush reports it as a write error.
+        // If this fails, the flush in `run` fails too, and reports a write error, not a read error.
         self.out.borrow_mut().flush()?;
         self.source.read(buffer)
     }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use diffgame_core::{Format, Position, ReadError, ReadErrorKind, Reader};
 
 use crate::{
@@ -16,11 +16,14 @@ use crate::{
     output::{terminal::note, text::counted},
 };
 
-const FORMAT_ADVICE: &str = ". Say how to read it:
-  --format set     all the numbers are one set
-  --format lists   each line is a set
-  --format single  a count, then that many values
-  --format multi   a number of cases, then a count and values for each";
+/// The values of `--format`, with their help.
+const FORMATS: [(&str, Format, &str); 5] = [
+    ("auto", Format::Auto, "Tell multi, single and lists apart by the first lines; never guess"),
+    ("multi", Format::Multi, "A number of cases, then a count and values for each (Code360)"),
+    ("single", Format::Single, "A count, then that many values (Codeforces)"),
+    ("lists", Format::Lists, "No counts: each line, or pair of brackets, is a set"),
+    ("set", Format::Set, "No counts: all the numbers are one set"),
+];
 
 #[derive(clap::Args)]
 pub struct SetArgs {
@@ -29,23 +32,13 @@ pub struct SetArgs {
     arguments: Vec<OsString>,
 
     /// How files and standard input are laid out
-    #[arg(long, value_enum, default_value_t)]
-    format: FormatFlag,
+    #[arg(long, default_value = "auto", value_parser = format_parser())]
+    format: Format,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum FormatFlag {
-    /// Tell multi, single and lists apart by the first lines; never guess
-    #[default]
-    Auto,
-    /// T, then T times: N and N values (Code360)
-    Multi,
-    /// N, then N values (Codeforces)
-    Single,
-    /// No counts: a set for each line or pair of brackets
-    Lists,
-    /// No counts: all the numbers are one set
-    Set,
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(FORMATS.map(|(name, _, help)| PossibleValue::new(name).help(help)))
+        .map(|chosen| FORMATS.iter().find(|(name, ..)| *name == chosen).expect("clap has checked it").1)
 }
 
 pub enum Input {
@@ -57,13 +50,7 @@ pub enum Input {
 impl SetArgs {
     /// The inputs in order, and the format to read them in.
     pub fn inputs(&self) -> Result<(Vec<Input>, Format)> {
-        let format = match self.format {
-            FormatFlag::Auto => Format::Auto,
-            FormatFlag::Multi => Format::Multi,
-            FormatFlag::Single => Format::Single,
-            FormatFlag::Lists => Format::Lists,
-            FormatFlag::Set => Format::Set,
-        };
+        let format = self.format;
         let paths: Vec<&Path> = self.arguments.iter().map(Path::new).collect();
         let is_file = |path: &&&Path| path.as_os_str() == "-" || path.exists() && !path.is_dir();
         let file = paths.iter().find(is_file);
@@ -157,7 +144,11 @@ impl Input {
 
     pub fn refusal(&self, error: &ReadError) -> anyhow::Error {
         let advice = match error.kind() {
-            ReadErrorKind::AmbiguousFormat => FORMAT_ADVICE,
+            ReadErrorKind::AmbiguousFormat => {
+                let choices =
+                    FORMATS[1..].iter().map(|(name, _, help)| format!("\n  --format {name:7} {help}"));
+                &format!(". Say how to read it:{}", choices.collect::<String>())
+            }
             ReadErrorKind::OutOfMemory => "; `solve --assume-distinct` streams a set of any size",
             _ => "",
         };
