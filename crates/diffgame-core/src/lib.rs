@@ -4,15 +4,27 @@
 //! not there yet. Who cannot move loses. Every game ends at {g, 2g, ..., M}, where g is the gcd
 //! and M the largest member, so a set of n lasts M/g - n moves whatever is played.
 //!
-//! ```
-//! use diffgame_core::{Player, winner};
+//! This program solves a set, plays a game, and reads a judge's input:
 //!
-//! assert_eq!(winner(&[2, 3]), Ok(Player::First));
-//! assert_eq!(winner(&[5, 6, 7]), Ok(Player::Second));
+//! ```
+//! use diffgame_core::{Format, Player, Position, Reader, winner};
+//!
+//! assert_eq!(winner(&[5, 6, 7])?, Player::Second);
+//!
+//! let mut game = Position::from_u64s(&[8, 10])?;
+//! while let Some(next) = game.any_move() {
+//!     println!("{next}"); // 10 - 8 = 2, and two more
+//!     game.play(&next)?;
+//! }
+//! assert_eq!(!game.turn(), Player::First); // who moved last
+//!
+//! let mut reader = Reader::new("2\n2 3\n".as_bytes(), Format::Auto);
+//! assert_eq!(reader.next_winner()?, Some(Player::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`outcome`] gives the whole count for numbers of any size, and [`Reader`] streams sets from
-//! text. A [`Position`] plays the game move by move, and [`replay`] referees a transcript.
+//! [`outcome`] gives the gcd and the number of moves, for a [`Number`] of any size. [`replay`]
+//! referees a transcript.
 
 #![forbid(unsafe_code)]
 

@@ -176,12 +176,12 @@ fn check(set: impl ExactSizeIterator<Item = Number>) -> Result<(), SetError> {
     if set.len() == 0 {
         return Err(SetError::Empty);
     }
-    let mut repeats = RepeatCheck::new();
+    let mut repeats = RepeatCheck::default();
     for member in set {
         if member.0.is_zero() {
             return Err(SetError::Zero);
         }
-        repeats.push(member);
+        repeats.push(&member).expect("out of memory");
     }
-    repeats.least_repeat().map_or(Ok(()), |repeat| Err(SetError::Repeat(repeat)))
+    repeats.least_repeat().expect("out of memory").map_or(Ok(()), |repeat| Err(SetError::Repeat(repeat)))
 }

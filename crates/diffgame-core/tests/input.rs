@@ -130,6 +130,7 @@ fn what_would_be_misread_is_refused() {
             ("{2, 3, 4, 5, 6,789}", "1:16"),
             ("12,34,567, 5", "1:4"),
             ("1\u{a0}234\t5", "1:3"),
+            ("1\u{2007}234 5\u{2007}678", "1:3"),
             ("1'234 5", "1:1"),
         ] {
             assert_refused(grouped, format, 0, place, "thousands");
@@ -179,6 +180,8 @@ fn limits() {
     assert_refused(format!("2 {}", "9".repeat(1001)), Auto, 0, "1:3", "1,000 digits");
     assert_refused("2 1e1000", Auto, 0, "1:3", "1,000 digits");
     assert_refused("2 1e99999999999999999999999", Auto, 0, "1:3", "1,000 digits");
+    assert_reads(format!("4 {}6", "0".repeat(8190)), Auto, "2:2:6");
+    assert_refused(format!("4 {}6", "0".repeat(8191)), Auto, 0, "1:3", "leading zeros");
     assert_refused("999999999999999999\n2 3", Auto, 0, "2:4", "value 3");
     assert_reads("title\n".repeat(100) + "4 6", Auto, "2:2:6");
     assert_refused("title\n".repeat(101) + "4 6", Auto, 0, "101:1", "100 title lines");
@@ -197,23 +200,42 @@ fn a_failed_read_is_not_the_end_of_a_number() {
     }
     let mut reader = Reader::new(b"2 3\n5 6".chain(Broken), Auto);
     assert_eq!(reader.next_winner().unwrap(), Some(Player::First));
-    assert_eq!(reader.next_winner().unwrap_err().io_error().unwrap().to_string(), "unplugged");
+    let error = reader.next_winner().unwrap_err();
+    assert_eq!(error.io_error().unwrap().to_string(), "unplugged");
+    assert_eq!(std::error::Error::source(&error).unwrap().to_string(), "unplugged");
 }
 
 #[test]
 fn reading_ahead_keeps_answers_and_errors_in_order() {
     // 1..=20000 is finished, and without its 1 it has one move.
     let from = |first: u64| (first..=20_000).map(|value| format!("{value} ")).collect::<String>();
+    // Reading ahead starts after ten sets.
     let results = |text: String| -> Vec<_> {
-        Reader::new(text.as_bytes(), Lists)
+        Reader::new(("1 2\n".repeat(10) + &text).as_bytes(), Lists)
             .winners()
+            .skip(10)
             .map(|winner| winner.map_err(|error| error.line()))
             .collect()
     };
     let (first, second) = (Ok(Player::First), Ok(Player::Second));
     assert_eq!(results([from(1), from(2), "2 3".into(), from(1)].join("\n")), [second, first, first, second]);
-    assert_eq!(results([from(2), from(1) + "7", "x".into()].join("\n")), [first, Err(2)]);
-    assert_eq!(results([from(2), from(1), "x".into()].join("\n")), [first, second, Err(3)]);
+    assert_eq!(results([from(2), from(1) + "7", "x".into()].join("\n")), [first, Err(12)]);
+    assert_eq!(results([from(2), from(1), "x".into()].join("\n")), [first, second, Err(13)]);
+}
+
+#[test]
+fn winners_that_are_dropped_early_lose_no_set() {
+    let large = |step: u64| {
+        format!("20000\n{}\n", (1..=20_000).map(|k| format!("{} ", k * step)).collect::<String>())
+    };
+    let small = "2 1 2\n".repeat(10);
+    let text = format!("24\n{small}{}{}{}2 2 3\n{small}", large(1), large(6), large(1));
+    let mut reader = Reader::new(text.as_bytes(), Multi);
+    assert_eq!(reader.winners().nth(10).unwrap().unwrap(), Player::Second);
+    assert_eq!(reader.next_outcome().unwrap().unwrap().gcd(), &6.into());
+    assert_eq!(reader.winners().next().unwrap().unwrap(), Player::Second);
+    assert_eq!(reader.next_winner().unwrap(), Some(Player::First));
+    assert_eq!(reader.winners().map(Result::unwrap).collect::<Vec<_>>(), [Player::Second; 10]);
 }
 
 #[test]

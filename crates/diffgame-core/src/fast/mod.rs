@@ -1,9 +1,10 @@
 //! All that exists only for speed. Each part is tested against a plain version.
 
+mod filter;
 pub(crate) mod repeats;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod scalar_check;
-mod second_core;
+pub(crate) mod second_core;
 pub(crate) mod small_sets;
 pub(crate) mod tally;
 #[cfg(test)]

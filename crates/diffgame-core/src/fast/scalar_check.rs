@@ -43,7 +43,7 @@ fn observe(input: &[u8], format: Format, level: Option<Level>, most: usize) -> V
     let reader = || {
         let mut reader = Reader::new(ShortReads { rest: input, most }, format);
         reader.lexer.level = level;
-        reader.tally.kept.level = level.unwrap_or_else(Level::baseline);
+        reader.tally.level = level.unwrap_or_else(Level::baseline);
         reader
     };
     let mut seen: Vec<String> = reader().winners().map(|winner| format!("{winner:?}")).collect();

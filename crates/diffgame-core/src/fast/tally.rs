@@ -1,7 +1,9 @@
 //! The formula's inputs, gathered while a set streams past, so that the set need not be kept.
 
+use std::collections::TryReserveError;
+
 use dashu_int::{UBig, ops::Gcd};
-use fearless_simd::dispatch;
+use fearless_simd::{Level, dispatch, prelude::*, u32x16, u64x8};
 
 use super::repeats::RepeatCheck;
 use crate::{Number, Outcome, Player, outcome::winner_by_or_rule};
@@ -16,6 +18,7 @@ pub(crate) struct Needs {
 
 /// A summary of positive values. Those that fit 64 bits are summed up apart, in machine words.
 pub(crate) struct Tally {
+    pub level: Level,
     needs: Needs,
     size: u64,
     narrow: Summary<u64>,
@@ -34,11 +37,12 @@ struct Summary<T> {
 impl Tally {
     pub fn new() -> Self {
         Self {
+            level: Level::new(),
             needs: Needs::default(),
             size: 0,
             narrow: Summary::default(),
             wide: None,
-            kept: RepeatCheck::new(),
+            kept: RepeatCheck::default(),
         }
     }
 
@@ -54,46 +58,51 @@ impl Tally {
         self.size
     }
 
-    pub fn extend(&mut self, values: &[u64]) {
+    pub fn extend(&mut self, values: &[u64]) -> Result<(), TryReserveError> {
         self.size += values.len() as u64;
         let narrow = &mut self.narrow;
-        dispatch!(self.kept.level, _ => {
+        dispatch!(self.level, simd => {
             // Before AVX-512, a 32-bit maximum is much cheaper than a 64-bit one, so try it first.
-            let step = |(or, max): (u64, u32), &value| (or | value, max.max(value as u32));
-            let (or, max_of_32_bits) = values.iter().fold((0, 0), step);
+            let (groups, rest) = values.as_chunks::<8>();
+            let (mut ors, mut maxima) = (u64x8::splat(simd, 0), u32x16::splat(simd, 0));
+            for &group in groups {
+                let group = u64x8::simd_from(simd, group);
+                (ors, maxima) = (ors | group, maxima.max(group.bitcast::<u32x16<_>>()));
+            }
+            let or = ors.as_slice().iter().chain(rest).fold(0, |or, value| or | value);
             narrow.or |= or;
             narrow.max = match or >> 32 {
-                0 => narrow.max.max(max_of_32_bits.into()),
+                0 => rest.iter().copied().fold(narrow.max.max(maxima.reduce_max().into()), u64::max),
                 _ => values.iter().copied().fold(narrow.max, u64::max),
             };
-            if self.needs.values {
-                self.kept.extend(values, narrow.max);
-            }
-        });
+            if self.needs.values { self.kept.extend(values, narrow.max) } else { Ok(()) }
+        })?;
         if self.needs.gcd && narrow.gcd != 1 {
             // The remainder is mostly zero, and then the gcd costs nothing.
             let step = |gcd, &value: &u64| value.checked_rem(gcd).unwrap_or(value).gcd(gcd);
             narrow.gcd = values.iter().fold(narrow.gcd, step);
         }
+        Ok(())
     }
 
     #[inline]
-    pub fn push(&mut self, value: Number) {
+    pub fn push(&mut self, value: &Number) -> Result<(), TryReserveError> {
         if let Some(narrow) = value.to_u64() {
             return self.extend(&[narrow]);
         }
         self.size += 1;
         let wide = self.wide.get_or_insert_default();
-        wide.or |= &value.0;
+        // Only the lowest bit of the OR matters, and most values leave it as it is.
+        if wide.or.is_zero() || value.0.trailing_zeros() < wide.or.trailing_zeros() {
+            wide.or |= &value.0;
+        }
         if value.0 > wide.max {
             wide.max = value.0.clone();
         }
         if self.needs.gcd {
             wide.gcd = (&wide.gcd).gcd(&value.0);
         }
-        if self.needs.values {
-            self.kept.push(value);
-        }
+        if self.needs.values { self.kept.push(value) } else { Ok(()) }
     }
 
     #[inline]
@@ -112,7 +121,11 @@ impl Tally {
     }
 
     pub fn outcome(&self) -> Outcome {
-        let gcd = self.wide.iter().fold(UBig::from(self.narrow.gcd), |gcd, wide| gcd.gcd(&wide.gcd));
+        let gcd = match self.needs.gcd {
+            true => self.wide.iter().fold(UBig::from(self.narrow.gcd), |gcd, wide| gcd.gcd(&wide.gcd)),
+            // The set was read ahead, when only its winner was expected to be asked for.
+            false => self.kept.values().fold(UBig::ZERO, |gcd, value| gcd.gcd(value.0)),
+        };
         Outcome::new(self.size, gcd, self.max().0)
     }
 }

@@ -13,7 +13,8 @@ fn number() -> impl Strategy<Value = String> {
         60 => "[1-9][0-9]{0,18}",
         30 => "[1-9][0-9]{1,2}",
         2 => "0{1,20}[1-9][0-9]{0,9}",
-        2 => "[1-9][0-9]{19,33}",
+        2 => "[1-9][0-9]{19,43}",
+        2 => "184[34][0-9]{16}|1844674407370955161[4-7]",
         1 => "[1-9][eE][0-9]",
     ]
 }
@@ -99,7 +100,7 @@ fn paths_agree_on_the_densest_input() {
 /// Without this, a kernel that took nothing would agree with the scalar path.
 #[test]
 fn every_back_end_takes_a_plain_run() {
-    let values: Vec<u64> = (0..19).map(|digits| 9_876_543_210_987_654_321 / 10_u64.pow(digits)).collect();
+    let values: Vec<u64> = (0..20).map(|digits| 12_345_678_909_876_543_210 / 10_u64.pow(digits)).collect();
     let text = values.iter().fold(String::new(), |text, value| format!("{text} {value}")) + " ";
     let mut block = Box::new([0; _]);
     block[MARGIN..][..text.len()].copy_from_slice(text.as_bytes());
@@ -107,8 +108,8 @@ fn every_back_end_takes_a_plain_run() {
     for level in back_ends() {
         println!("back end: {level:?}");
         let mut run = Run::new();
-        let length = run.read(level, &block, 0, text.len(), &gaps);
-        assert_eq!(run.values[..length], values);
+        run.read(level, &block, 0, text.len(), &gaps);
+        assert_eq!(run.values[..run.first_zero], values);
     }
 }
 

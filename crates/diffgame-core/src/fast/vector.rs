@@ -1,12 +1,14 @@
 //! The vector path: runs of plain numbers, written once for every instruction set.
 //!
-//! It knows nothing of formats or errors. It starts just after a number, takes those that
-//! follow while each has at most 19 digits, is not zero and is separated as the caller allows,
-//! and leaves anything else to the scalar path.
+//! It knows nothing of formats or errors. It starts just after a number, and takes those that
+//! follow while they are all digits and separated as the caller allows. It leaves anything else
+//! to the scalar path.
 
 use fearless_simd::{
-    Level, dispatch, i16x32, mask8x64, prelude::*, u8x16, u8x64, u16x8, u16x32, u64x2, u64x8,
+    Level, dispatch, i8x64, i16x32, mask8x64, prelude::*, u8x16, u8x64, u16x32, u64x2, u64x8,
 };
+
+use crate::Number;
 
 /// A block's offsets fit in 16 bits, which also proves the loads in bounds to the compiler.
 pub(crate) const BLOCK: usize = 1 << 16;
@@ -25,6 +27,8 @@ const CAPACITY: usize = 32 * CHUNKS;
 pub(crate) struct ByteSet([u8; 16]);
 
 impl ByteSet {
+    pub const EMPTY: Self = Self::of(b"");
+
     pub const fn of(bytes: &[u8]) -> Self {
         // An empty slot holds a byte that belongs in another slot, so it matches nothing.
         let mut table = [0xff; 16];
@@ -43,9 +47,9 @@ impl ByteSet {
     }
 
     #[inline(always)]
-    fn mask<S: Simd>(&self, simd: S, chunk: u8x64<S>) -> u64 {
+    fn mask<S: Simd>(&self, simd: S, chunk: u8x64<S>) -> mask8x64<S> {
         let table = u8x64::block_splat(u8x16::simd_from(simd, self.0));
-        table.swizzle_dyn_within_blocks(chunk & 15).simd_eq(chunk).to_bitmask()
+        table.swizzle_dyn_within_blocks(chunk & 15).simd_eq(chunk)
     }
 }
 
@@ -67,33 +71,33 @@ impl Gaps {
     }
 }
 
+/// The numbers that one call has read.
 pub(crate) struct Run {
+    pub length: usize,
+    /// A number that may not fit 64 bits is given as 0. The caller converts it from its text.
     pub values: [u64; CAPACITY],
+    /// Where the first 0 is in `values`, or else `length`.
+    pub first_zero: usize,
     /// The offset just past each number.
-    pub ends: [u16; CAPACITY],
-    /// The same offsets as bits, a word for each chunk.
-    end_bits: [u64; CHUNKS],
+    pub ends: [u16; CAPACITY + 32],
     /// The run holds no line end, so none need be counted.
     pub is_one_line: bool,
 }
 
 impl Run {
     pub fn new() -> Box<Self> {
-        Box::new(Self { values: [0; _], ends: [0; _], end_bits: [0; _], is_one_line: true })
+        Box::new(Self { length: 0, values: [0; _], first_zero: 0, ends: [0; _], is_one_line: true })
     }
 
-    /// Reads from `start`, where a number has just ended, and says how many numbers it took.
-    pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) -> usize {
-        // The processor runs three short loops faster than one long one.
-        dispatch!(level, simd => {
-            let chunks = find_ends(simd, block, start, end, gaps, self);
-            let mut found = 0;
-            for (chunk, &bits) in self.end_bits[..chunks].iter().enumerate() {
-                store_positions(simd, bits, (start + 64 * chunk) as u16, &mut self.ends[found..][..32]);
-                found += bits.count_ones() as usize;
-            }
-            convert(simd, block, found, self)
-        })
+    /// Reads from `start`, where a number has just ended.
+    pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) {
+        let end = end.min(start + 64 * CHUNKS);
+        if gaps.tight_commas && gaps.padding == ByteSet::EMPTY {
+            dispatch!(level, simd => find_ends::<_, false>(simd, block, start, end, *gaps, self));
+        } else {
+            dispatch!(level, simd => find_ends::<_, true>(simd, block, start, end, *gaps, self));
+        }
+        dispatch!(level, simd => convert(simd, block, self));
     }
 }
 
@@ -108,73 +112,87 @@ fn past_the_text(left: usize) -> u64 {
     if left < 64 { u64::MAX << left } else { 0 }
 }
 
-/// First pass: a bit for each byte that ends a number. Says how many chunks the run covers.
+/// First pass: where each number ends. Without `STRICT`, it looks at the gaps' marks alone.
 #[inline(always)]
-fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: &Gaps, run: &mut Run) -> usize {
+fn find_ends<S: Simd, const STRICT: bool>(
+    simd: S,
+    block: &Block,
+    start: usize,
+    end: usize,
+    gaps: Gaps,
+    run: &mut Run,
+) {
     // These carry the end of one chunk into the next. The run starts just after a number, so it
     // starts in padding, but not in digits: that number must not be counted again.
     let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
-    let (mut chunks, mut least_bytes) = (0, u8x64::splat(simd, u8::MAX));
-    let has_padding = gaps.padding != ByteSet::of(b"");
-    while chunks < CHUNKS {
-        let offset = start + 64 * chunks;
+    let (mut offset, mut found, mut least_bytes) = (start, 0, u8x64::splat(simd, u8::MAX));
+    loop {
         let chunk = chunk_at(simd, block, offset);
         least_bytes = least_bytes.min(chunk);
-        let digits = (chunk - b'0').simd_lt(10).to_bitmask();
+        // The addition moves the ten digits to the top of the signed bytes.
+        let is_digit = (chunk + (127 - b'9')).bitcast::<i8x64<S>>().simd_gt(127 - 10);
+        let digits = is_digit.to_bitmask();
         let after_digit = digits << 1 | in_digits;
-        let mut stops = !(digits | gaps.marks.mask(simd, chunk));
-        if has_padding {
+        let mut stops = !(is_digit | gaps.marks.mask(simd, chunk)).to_bitmask();
+        if STRICT {
             // This finds `5 6` where `5, 6` is expected. Adding 1 at the first blank after a number
             // carries to the byte after the blanks. If that is a digit, the gap had no mark.
-            let padding = gaps.padding.mask(simd, chunk);
+            let padding = gaps.padding.mask(simd, chunk).to_bitmask();
             let landings;
             (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
             stops = stops & !padding | landings & digits;
         }
-        if !gaps.tight_commas {
+        if STRICT && !gaps.tight_commas {
             let commas = chunk.simd_eq(b',').to_bitmask();
             stops |= (commas << 1 | on_comma) & digits;
             on_comma = commas >> 63;
         }
 
-        run.end_bits[chunks] = after_digit & !digits;
-        chunks += 1;
-        if stops != 0 || end - offset < 64 {
+        let ends = after_digit & !digits;
+        let positions = &mut run.ends[found % CAPACITY..][..32];
+        if stops != 0 || offset + 64 > end {
             stops |= past_the_text(end - offset);
-            run.end_bits[chunks - 1] &= stops.wrapping_sub(1) & !stops;
-            break;
+            let before_first_stop = stops.wrapping_sub(1) & !stops;
+            run.length = found + store_positions(simd, ends & before_first_stop, offset as u16, positions);
+            run.is_one_line = least_bytes.simd_gt(b'\r').all_true();
+            return;
         }
+        found += store_positions(simd, ends, offset as u16, positions);
         in_digits = digits >> 63;
+        offset += 64;
     }
-    run.is_one_line = least_bytes.simd_gt(b'\r').all_true();
-    chunks
 }
 
-/// Second pass: `offset` plus the position of each set bit, and maybe junk after those.
+/// Stores `offset` plus the position of each set bit, and says how many. Junk may follow them.
 #[inline(always)]
-fn store_positions<S: Simd>(simd: S, mut bits: u64, offset: u16, positions: &mut [u16]) {
+fn store_positions<S: Simd>(simd: S, mut bits: u64, offset: u16, positions: &mut [u16]) -> usize {
+    let count = bits.count_ones() as usize;
     // Only AVX-512 has an instruction for this, and its emulation takes twice as long as the loop.
     if S::u8s::LEN == 64 {
         let packed = u8x64::from_fn(simd, |at| at as u8).compress(mask8x64::from_bitmask(simd, bits));
-        return (packed.widen().0 + offset).store_slice(positions);
+        (packed.widen().0 + offset).store_slice(positions);
+        return count;
     }
     for group in positions.as_chunks_mut::<8>().0 {
-        let mut words = [u64::from(offset) * 0x0001_0001_0001_0001; 2];
+        let mut packed = 0;
         for at in 0..8 {
-            words[at / 4] = words[at / 4].wrapping_add(u64::from(bits.trailing_zeros()) << (at % 4 * 16));
+            packed |= u64::from(bits.trailing_zeros()) << (at * 8);
             bits &= bits.wrapping_sub(1);
         }
-        u64x2::simd_from(simd, words).bitcast::<u16x8<S>>().store_slice(group);
+        (u64x2::simd_from(simd, [packed, 0]).bitcast::<u8x16<S>>().widen().0 + offset).store_slice(group);
         if bits == 0 {
             break;
         }
     }
+    count
 }
 
-/// Third pass: eight numbers at a time, each from the bytes before its end.
+/// Second pass: eight numbers at a time, each from the bytes before its end.
 #[inline(always)]
-fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usize {
-    for group in 0..found.min(CAPACITY).div_ceil(8) {
+fn convert<S: Simd>(simd: S, block: &Block, run: &mut Run) {
+    const E16: u64 = 10_u64.pow(16);
+    run.first_zero = run.length;
+    for group in 0..run.length.min(CAPACITY).div_ceil(8) {
         let ends = run.ends.as_chunks::<8>().0[group].map(|end| MARGIN + usize::from(end));
         let (middle, low) = sixteen_bytes_before(simd, block, &ends[..4]).deinterleave(sixteen_bytes_before(
             simd,
@@ -182,27 +200,22 @@ fn convert<S: Simd>(simd: S, block: &Block, found: usize, run: &mut Run) -> usiz
             &ends[4..],
         ));
 
-        let mut digit_bytes = u64x8::splat(simd, u64::MAX);
-        let low = eight_digits(simd, low, &mut digit_bytes);
-        let middle = eight_digits(simd, middle, &mut digit_bytes);
+        let mut goes_on = u64x8::splat(simd, u64::MAX);
+        let low = eight_digits(simd, low, &mut goes_on);
+        let middle = eight_digits(simd, middle, &mut goes_on);
+        // The mask tells the compiler that a 32-bit multiplication will do.
         let mut value = (middle & 0xffff_ffff) * 100_000_000 + low;
-        let mut refused = 0;
-        if digit_bytes.simd_eq(u64::MAX).any_true() {
-            let high = u64x8::simd_from(
-                simd,
-                ends.map(|end| u64::from_le_bytes(block[end - 24..].as_chunks().0[0])),
-            );
-            value += eight_digits(simd, high, &mut digit_bytes) * 10_u64.pow(16);
-            // A fourth byte in this word is a twentieth digit.
-            refused = digit_bytes.simd_gt(0xff_ffff).to_bitmask();
+        if (goes_on.simd_eq(u64::MAX) | value.simd_eq(0)).any_true() {
+            let high = ends.map(|end| u64::from_le_bytes(block[end - 24..].as_chunks().0[0]));
+            let high = eight_digits(simd, u64x8::simd_from(simd, high), &mut goes_on);
+            let fits = high.simd_lt(u64::MAX / E16) & goes_on.simd_eq(0);
+            value = fits.select(value + high * E16, u64x8::splat(simd, 0));
+            if let zeros @ 1.. = value.simd_eq(0).to_bitmask() {
+                run.first_zero = run.first_zero.min(group * 8 + zeros.trailing_zeros() as usize);
+            }
         }
         value.store_slice(&mut run.values.as_chunks_mut::<8>().0[group]);
-        if refused != 0 || value.simd_eq(0).any_true() {
-            refused |= value.simd_eq(0).to_bitmask();
-            return found.min(group * 8 + refused.trailing_zeros() as usize);
-        }
     }
-    found
 }
 
 #[inline(always)]
@@ -214,20 +227,40 @@ fn sixteen_bytes_before<S: Simd>(simd: S, block: &Block, ends: &[usize]) -> u64x
     a.combine(b).combine(c.combine(d)).bitcast()
 }
 
-/// The value of the digits that end each word. `digit_bytes` masks those digits, last one
-/// lowest: coming in, of the word to the right, and going out, of this one.
+/// The value of the digits that end each word of eight bytes. `goes_on` is all ones for a number
+/// that has not ended before this word, and is cleared for each that ends in it.
 #[inline(always)]
-fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, digit_bytes: &mut u64x8<S>) -> u64x8<S> {
-    let digits = words.swap_bytes().bitcast::<u8x64<S>>() - b'0';
-    let others: u64x8<S> = digits.saturating_sub(9).min(1).bitcast();
-    let goes_on = digit_bytes.simd_eq(u64::MAX);
-    *digit_bytes = goes_on.select((others - 1) & !others, u64x8::splat(simd, 0));
+fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, goes_on: &mut u64x8<S>) -> u64x8<S> {
+    // After the swap, a number's last digit is the lowest byte.
+    let digits = words.swap_bytes().bitcast::<u8x64<S>>() ^ b'0';
+    let is_other = digits.bitcast::<i8x64<S>>().simd_gt(9);
+    let others: u64x8<S> = is_other.select(u8x64::splat(simd, 0xff), u8x64::splat(simd, 0)).bitcast();
+    // Adding all ones subtracts 1, which sets the bytes below the first that is no digit.
+    let own_bytes = (others + *goes_on) & !others;
+    *goes_on = others.simd_eq(0).select(*goes_on, u64x8::splat(simd, 0));
 
-    let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & *digit_bytes).bitcast();
-    let twos: i16x32<S> = (ones - (ones >> 8) * (256 - 10)).bitcast();
+    // Neighbours are joined three times: into two digits, four and eight.
+    let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & own_bytes).bitcast();
+    let twos: i16x32<S> = ((ones * (256 + 10)) >> 8).bitcast();
     let weights = i16x32::from_fn(simd, |at| if at % 2 == 0 { 1 } else { 100 });
     let fours: u64x8<S> = twos.pairwise_dot_product(weights).bitcast();
     (fours >> 32) * 10_000 + (fours & 0xffff_ffff)
+}
+
+/// The number that `digits` spell, which are all digits. Up to 38 go eight at a time.
+#[inline]
+pub(crate) fn long_number(digits: &[u8]) -> Option<Number> {
+    if digits.len() > u128::MAX.ilog10() as usize {
+        return Number::from_bytes(digits).ok();
+    }
+    let (first, eights) = digits.as_rchunks();
+    let first = first.iter().fold(0, |value: u64, digit| value * 10 + u64::from(digit - b'0'));
+    Some(Number::from_u128(eights.iter().fold(first.into(), |value, &eight| {
+        let ones = u64::from_le_bytes(eight) & 0x0f0f_0f0f_0f0f_0f0f;
+        let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+        value * 100_000_000 + u128::from((fours * 10_000 + (fours >> 32)) as u32)
+    })))
 }
 
 /// The line ends in a stretch of a run, with CR LF as one.

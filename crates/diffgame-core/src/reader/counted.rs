@@ -15,8 +15,7 @@ use crate::{
 };
 
 /// Any mix of separators will do: reading `1,234` as two values would break the count.
-const ANY_GAP: Gaps =
-    Gaps { marks: ByteSet::of(b" \t\r\n,;"), padding: ByteSet::of(b""), tight_commas: true };
+const ANY_GAP: Gaps = Gaps { marks: ByteSet::of(b" \t\r\n,;"), padding: ByteSet::EMPTY, tight_commas: true };
 
 impl<R: Read> Reader<R> {
     pub(super) fn read_single(&mut self) -> Result<bool, ReadError> {
@@ -46,8 +45,8 @@ impl<R: Read> Reader<R> {
 
     /// Answers the next case of `multi` on the spot, if it is small, valid and already converted.
     #[inline]
-    pub(crate) fn small_case(&mut self) -> Option<Player> {
-        if self.finished || self.sets_read >= self.cases {
+    pub(super) fn small_case(&mut self) -> Option<Player> {
+        if self.finished || self.sets_read >= self.cases || self.read_ahead.is_some() {
             return None;
         }
         let (&size, values) = self.lexer.peek_run().split_first()?;
@@ -69,11 +68,9 @@ impl<R: Read> Reader<R> {
         let count = self.read_count(|reader| format!("the size of {} (1 or more)", reader.set_name()))?;
         let mut brackets = 0;
         while self.tally.size() < count {
-            match self.lexer.take_run(&ANY_GAP, count - self.tally.size()) {
-                [] => brackets += self.read_value_or_bracket(count)?,
-                run => self.tally.extend(run),
+            if self.push_run(&ANY_GAP, count - self.tally.size())?.is_none() {
+                brackets += self.read_value_or_bracket(count)?;
             }
-            self.expect_room()?;
         }
         for _ in 0..brackets {
             let token = self.next_across_lines()?;

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// How the numbers of an input are grouped into sets.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// Tell `Multi`, `Single` and `Lists` apart by the first lines, and refuse to guess.

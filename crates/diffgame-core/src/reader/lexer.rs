@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Move, Number, ParseNumberError,
     excerpt::excerpt,
-    fast::vector::{self, Gaps, LineEnds, Run},
+    fast::vector::{self, Gaps, LineEnds, MARGIN, Run},
 };
 
 const MAX_TITLES: u64 = 100;
@@ -57,7 +57,8 @@ pub(crate) struct Lexer<R> {
     run: Box<Run>,
     /// How many of the run's numbers are handed out. `leave_run` moves `source` past them.
     taken: usize,
-    run_length: usize,
+    /// Where `take_run` must stop: at the end of the run, or at a number for `take_long`.
+    stop: usize,
 }
 
 impl<R: Read> Lexer<R> {
@@ -77,25 +78,38 @@ impl<R: Read> Lexer<R> {
             level: Some(Level::new()),
             run: Run::new(),
             taken: 0,
-            run_length: 0,
+            stop: 0,
         }
     }
 
-    /// Consumes up to `most` numbers by the vector path. If it gives none, call `next`.
+    /// Consumes up to `most` numbers by the vector path. If it gives none, try `take_long`, then `next`.
     #[inline(always)]
     pub fn take_run(&mut self, gaps: &Gaps, most: u64) -> &[u64] {
-        if self.taken == self.run_length {
+        if self.taken == self.run.length {
             self.read_run(gaps);
         }
         let first = self.taken;
-        self.taken += most.min((self.run_length - first) as u64) as usize;
+        self.taken += most.min((self.stop - first) as u64) as usize;
         &self.run.values[first..self.taken]
     }
 
     /// The numbers that `take_run` has ready.
     #[inline]
     pub fn peek_run(&self) -> &[u64] {
-        &self.run.values[self.taken..self.run_length]
+        &self.run.values[self.taken..self.stop]
+    }
+
+    /// Consumes the number at which `take_run` stopped, if it is valid and only too long for it.
+    pub fn take_long(&mut self) -> Option<Number> {
+        let (ends, values) = (&self.run.ends[..self.run.length], &self.run.values[..self.run.length]);
+        let end = usize::from(*ends.get(self.taken)?);
+        let gap = ends[..self.taken].last().map_or(self.source.start, |&end| end.into());
+        let text = &self.source.block[MARGIN + gap..MARGIN + end];
+        let digits = &text[text.iter().position(u8::is_ascii_digit)?..];
+        let number = vector::long_number(digits).filter(|number| !number.0.is_zero())?;
+        self.taken += 1;
+        self.stop = self.taken + values[self.taken..].iter().take_while(|&&value| value != 0).count();
+        Some(number)
     }
 
     fn read_run(&mut self, gaps: &Gaps) {
@@ -108,7 +122,8 @@ impl<R: Read> Lexer<R> {
             && self.given_back.is_empty()
             && source.rest().first().is_some_and(|&byte| gaps.may_start_with(byte))
         {
-            self.run_length = self.run.read(level, &source.block, source.start, source.end, gaps);
+            self.run.read(level, &source.block, source.start, source.end, gaps);
+            self.stop = self.run.first_zero;
         }
     }
 
@@ -122,7 +137,7 @@ impl<R: Read> Lexer<R> {
             };
             self.source.skip_run(end, lines);
         }
-        (self.taken, self.run_length) = (0, 0);
+        (self.taken, self.stop, self.run.length) = (0, 0, 0);
     }
 
     /// Where the next token would be looked for.

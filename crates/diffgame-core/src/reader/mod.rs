@@ -11,7 +11,7 @@ mod source;
 mod token;
 mod uncounted;
 
-use std::io::Read;
+use std::{cell::LazyCell, collections::TryReserveError, fmt, io::Read, panic::AssertUnwindSafe};
 
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
@@ -22,7 +22,11 @@ pub(crate) use prose::is_fence;
 use crate::{
     Number, Outcome, Player,
     excerpt::excerpt,
-    fast::tally::{Needs, Tally},
+    fast::{
+        second_core::{self, SecondCore},
+        tally::{Needs, Tally},
+        vector::Gaps,
+    },
 };
 
 /// The most memory that one set's values may take while they wait for the repeat check.
@@ -47,17 +51,29 @@ pub struct Reader<R> {
     format: Format,
     /// Whether the caller left it to `Format::Auto` to find `format`.
     detected: bool,
-    pub(crate) assume_distinct: bool,
+    assume_distinct: bool,
     pub(crate) max_bytes_held: usize,
     pub(crate) tally: Tally,
-    pub(crate) sets_read: u64,
+    sets_read: u64,
     /// The T of `multi`, and 0 in other formats.
     cases: u64,
     /// How many brackets are open in `lists`.
     depth: usize,
     /// Where the last set ended, if the lexer has moved on from there.
     set_end: Option<Place>,
+    /// What `winners` got when it read ahead. The set itself waits in the tally, unchecked.
+    read_ahead: Option<AssertUnwindSafe<Result<bool, ReadError>>>,
     finished: bool,
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { format, assume_distinct, .. } = self;
+        f.debug_struct("Reader")
+            .field("format", format)
+            .field("assume_distinct", assume_distinct)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<R: Read> Reader<R> {
@@ -74,6 +90,7 @@ impl<R: Read> Reader<R> {
             cases: 0,
             depth: 0,
             set_end: None,
+            read_ahead: None,
             finished: false,
         }
     }
@@ -108,6 +125,28 @@ impl<R: Read> Reader<R> {
         Ok(self.next_set(false)?.then(|| self.tally.winner()))
     }
 
+    /// The winners of all remaining sets. It stops after an error.
+    ///
+    /// On many large sets this is faster than [`next_winner`](Self::next_winner). After the tenth
+    /// set, it checks each of 16,384 values or more on another thread, while it reads the next. So
+    /// do not use it on input that waits for the answer to such a set. If it is dropped early, no
+    /// set is lost.
+    ///
+    /// ```
+    /// use diffgame_core::{Format, Player, Reader};
+    ///
+    /// let mut reader = Reader::new("2 3\n1 2\n".as_bytes(), Format::Lists);
+    /// assert_eq!(reader.winners().collect::<Result<Vec<_>, _>>()?, [Player::First, Player::Second]);
+    /// # Ok::<(), diffgame_core::ReadError>(())
+    /// ```
+    pub fn winners(&mut self) -> impl Iterator<Item = Result<Player, ReadError>> {
+        let mut second_core = LazyCell::new(SecondCore::start);
+        std::iter::from_fn(move || match self.small_case() {
+            Some(winner) => Some(Ok(winner)),
+            None => self.next_winner_on_two_cores(&mut second_core).transpose(),
+        })
+    }
+
     /// The outcome of the next set, or `None` after the last. It costs a gcd more.
     ///
     /// # Errors
@@ -139,18 +178,50 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    pub(crate) fn check_set(&mut self) -> Result<(), ReadError> {
-        let Some(repeat) = self.tally.kept.least_repeat() else { return Ok(()) };
-        let place = self.end_of_set();
-        Err(self.refuse_repeat(&repeat, self.sets_read, place))
+    fn next_winner_on_two_cores(
+        &mut self,
+        second_core: &mut LazyCell<Option<SecondCore>, impl FnOnce() -> Option<SecondCore>>,
+    ) -> Result<Option<Player>, ReadError> {
+        let needs = Needs { gcd: false, values: !self.assume_distinct };
+        if !self.read_set(needs)? {
+            return Ok(None);
+        }
+        let winner = self.tally.winner();
+        if needs.values
+            && second_core::is_worth_it(self.sets_read, self.tally.size())
+            && let Some(second_core) = &mut **second_core
+        {
+            let (set, end) = (self.sets_read, self.end_of_set());
+            second_core.begin(&mut self.tally.kept);
+            let next = self.read_set(needs);
+            self.expect_distinct(second_core.finish(), set, end)?;
+            self.read_ahead = Some(AssertUnwindSafe(next));
+        } else {
+            self.check_set()?;
+        }
+        Ok(Some(winner))
     }
 
-    pub(crate) fn end_of_set(&mut self) -> Place {
+    fn check_set(&mut self) -> Result<(), ReadError> {
+        match self.tally.kept.least_repeat() {
+            // Finding the place would cost a small set more than its check.
+            Ok(None) => Ok(()),
+            repeat => {
+                let end = self.end_of_set();
+                self.expect_distinct(repeat, self.sets_read, end)
+            }
+        }
+    }
+
+    fn end_of_set(&mut self) -> Place {
         self.set_end.unwrap_or_else(|| self.lexer.place())
     }
 
     /// Fills the tally with the next set, if there is one.
-    pub(crate) fn read_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
+    fn read_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
+        if let Some(AssertUnwindSafe(found)) = self.read_ahead.take() {
+            return found;
+        }
         if std::mem::replace(&mut self.finished, true) {
             return Ok(false);
         }
@@ -169,12 +240,24 @@ impl<R: Read> Reader<R> {
         Ok(found)
     }
 
-    #[cold]
-    pub(crate) fn refuse_repeat(&mut self, value: &Number, set: u64, end: Place) -> ReadError {
+    fn expect_distinct(
+        &mut self,
+        repeat: Result<Option<Number>, TryReserveError>,
+        set: u64,
+        end: Place,
+    ) -> Result<(), ReadError> {
+        let error = match repeat {
+            Ok(None) => return Ok(()),
+            Ok(Some(value)) => {
+                let value = excerpt(value.to_string());
+                let message =
+                    format!("{value} is repeated in set {set}, which ends here: expected distinct values");
+                end.error_of(ReadErrorKind::Repeat, message)
+            }
+            Err(_) => too_large(set, "the free memory", end),
+        };
         self.finished = true;
-        let value = excerpt(value.to_string());
-        let message = format!("{value} is repeated in set {set}, which ends here: expected distinct values");
-        end.error_of(ReadErrorKind::Repeat, message)
+        Err(error)
     }
 
     /// Refuses an input that ends without a set. If it had words, those are the cause.
@@ -189,18 +272,35 @@ impl<R: Read> Reader<R> {
                 place.error_of(ReadErrorKind::NotPositive, "expected a positive whole number, found `0`")
             );
         }
-        self.tally.push(value);
-        Ok(())
+        let pushed = self.tally.push(&value);
+        self.expect_room(pushed)
+    }
+
+    /// Adds up to `most` numbers by the vector path. Gives the last of them, capped at `u64::MAX`.
+    #[inline]
+    fn push_run(&mut self, gaps: &Gaps, most: u64) -> Result<Option<u64>, ReadError> {
+        let (pushed, last) = if let run @ &[.., last] = self.lexer.take_run(gaps, most) {
+            (self.tally.extend(run), last)
+        } else if let Some(long) = self.lexer.take_long() {
+            (self.tally.push(&long), long.to_u64().unwrap_or(u64::MAX))
+        } else {
+            return Ok(None);
+        };
+        self.expect_room(pushed).map(|()| Some(last))
     }
 
     #[inline]
-    fn expect_room(&mut self) -> Result<(), ReadError> {
-        if self.tally.kept.bytes_held() <= self.max_bytes_held {
-            return Ok(());
-        }
-        Err(self.lexer.place().error_of(
-            ReadErrorKind::OutOfMemory,
-            format_args!("set {} is too large to hold in 1 GiB", self.sets_read + 1),
-        ))
+    fn expect_room(&mut self, pushed: Result<(), TryReserveError>) -> Result<(), ReadError> {
+        let room = match pushed {
+            Ok(()) if self.tally.kept.bytes_held() <= self.max_bytes_held => return Ok(()),
+            Ok(()) => "1 GiB",
+            Err(_) => "the free memory",
+        };
+        Err(too_large(self.sets_read + 1, room, self.lexer.place()))
     }
+}
+
+fn too_large(set: u64, room: &str, place: Place) -> ReadError {
+    let message = format!("set {set} is too large to check for repeats in {room}");
+    place.error_of(ReadErrorKind::OutOfMemory, message)
 }

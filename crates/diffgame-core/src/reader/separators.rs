@@ -128,7 +128,7 @@ impl Separators {
         }
         let blanks = const { ByteSet::of(b" \t") };
         let (marks, padding) = match self.separator.filter(|separator| !separator.quoted).map(|s| s.mark) {
-            Some(Mark::Space) => (marks!(" \t"), const { ByteSet::of(b"") }),
+            Some(Mark::Space) => (marks!(" \t"), ByteSet::EMPTY),
             Some(Mark::Comma) => (marks!(","), blanks),
             Some(Mark::Semicolon) => (marks!(";"), blanks),
             None => (marks!(""), blanks),

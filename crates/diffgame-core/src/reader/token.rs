@@ -40,7 +40,7 @@ impl Gap {
 
     /// Whether the gap is one character that may join the groups of a number: a comma or a fixed space.
     pub fn is_joiner(&self) -> bool {
-        matches!(self.sole, Some(',' | '\u{a0}' | '\u{2009}' | '\u{202f}'))
+        matches!(self.sole, Some(',' | '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}'))
     }
 }
 

@@ -95,12 +95,9 @@ impl<R: Read> Reader<R> {
                 Kind::Number(value, gap) => {
                     separators.note(value.to_u64(), gap, token.place)?;
                     self.push(value, token.place)?;
-                    self.expect_room()?;
                     let gaps = separators.harmless_gaps(across_lines);
-                    while let run @ &[.., last] = self.lexer.take_run(&gaps, u64::MAX) {
-                        self.tally.extend(run);
+                    while let Some(last) = self.push_run(&gaps, u64::MAX)? {
                         separators.note_run(last);
-                        self.expect_room()?;
                     }
                 }
                 Kind::LineEnd if across_lines => {}
