@@ -31,6 +31,48 @@ fn a_number_that_is_also_a_file_is_refused() {
 }
 
 #[test]
+fn an_argument_with_line_breaks_is_read_as_a_file() {
+    let solve = |flags: &str, texts: &[&str]| feed(command(&format!("solve {flags}")).args(texts), "");
+    assert_eq!(solve("", &["3\n5 6 7"]).exits(0).out, "Bob\n");
+    assert_eq!(solve("", &["Sample\r\n2\r\n2\r\n2 3\r\n3\r\n5 6 7\r"]).exits(0).out, "Alice\nBob\n");
+    assert_eq!(solve("", &["3\n5 6 7", "2\n8 10", "1", "2"]).exits(0).out, "Bob\nAlice\nBob\n");
+    assert_eq!(solve("--format single", &["3\n5\n6\n7"]).exits(0).out, "Bob\n");
+    solve("", &["3\n5 6"]).exits(2).remarks("<arguments>:2:4");
+    // A plain column is one set, with whatever stands beside it.
+    assert_eq!(solve("", &["5\r\n6\r\n7"]).exits(0).out, "Bob\n");
+    assert_eq!(solve("", &["1\n2\n3", "9"]).exits(0).out, "Alice\n");
+}
+
+#[test]
+fn a_first_argument_that_could_be_a_count_gets_a_note() {
+    assert_eq!(diffgame("solve 3 5 6 7", "").exits(0).remarks("3 is read as a number").out, "Alice\n");
+    for sure in ["7", "4 5 6 7", "3,5,6,7", "{3 5 6 7}", "--format lists 3 5 6 7"] {
+        assert_eq!(diffgame(&format!("solve {sure}"), "").exits(0).err, "");
+    }
+}
+
+#[test]
+fn a_file_name_keeps_its_letters_and_loses_its_control_characters() {
+    for name in ["ข้อมูล.txt", "Zoe\u{308}.txt"] {
+        diffgame(&format!("solve {name}"), "").exits(2).remarks(name);
+    }
+    diffgame("solve a\x1b.txt", "").exits(2).remarks(r"a\u{1b}.txt");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_an_error_with_advice() {
+    for suffix in ["", "e11", "e900"] {
+        let script = format!("ulimit -v 50000; yes 7{suffix} | \"$0\" solve --format set");
+        let mut shell = std::process::Command::new("sh");
+        let run = shell.args(["-c", &script, env!("CARGO_BIN_EXE_diffgame")]).output().unwrap();
+        let message = String::from_utf8_lossy(&run.stderr);
+        assert_eq!(run.status.code(), Some(2), "{message}");
+        assert!(message.contains("free memory") && message.contains("--assume-distinct"), "{message}");
+    }
+}
+
+#[test]
 fn json_has_numbers_as_strings_and_names_escaped() {
     let run = diffgame(r#"solve --json --names "A",B 4e30 1e31"#, "");
     let game: serde_json::Value = serde_json::from_str(&run.out).unwrap();

@@ -16,6 +16,9 @@ use crate::{
 };
 
 /// Print the winner of each set, one a line
+///
+/// Reads the numbers given, or files in a judge's format, as lists like {5, 6, 7}, or as CSV or JSON
+/// rows. Exits 2 at the first set that cannot be read or holds a repeat.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -40,10 +43,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (inputs, format) = args.sets.inputs()?;
     let out = RefCell::new(terminal::bulk_output());
-    for input in &inputs {
-        let solved = solve(args, input, format, &out);
+    for (input, format) in args.sets.inputs()? {
+        args.sets.note_possible_count(&input, format);
+        let solved = solve(args, &input, format, &out);
         out.borrow_mut().flush()?;
         solved?;
     }

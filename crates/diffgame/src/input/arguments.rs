@@ -1,7 +1,7 @@
 //! Where sets come from: numbers on the command line, files, or standard input.
 
 use std::{
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     fs::File,
     io::{self, Cursor, IsTerminal, Read},
     path::{Path, PathBuf},
@@ -9,10 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use diffgame_core::{Format, Position, ReadError, ReadErrorKind, Reader};
+use diffgame_core::{Format, Number, Position, ReadError, ReadErrorKind, Reader};
 
 use crate::{
-    escape::path_name,
+    escape::{escaped, path_name},
     output::{terminal::note, text::counted},
 };
 
@@ -27,7 +27,7 @@ const FORMATS: [(&str, Format, &str); 5] = [
 
 #[derive(clap::Args)]
 pub struct SetArgs {
-    /// The numbers of a set, or files to read. Nothing, or `-`, reads standard input
+    /// The numbers of a set, or files to read. With none, or `-`, standard input is read
     #[arg(value_name = "NUMBERS|FILES", allow_negative_numbers = true)]
     arguments: Vec<OsString>,
 
@@ -42,14 +42,15 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 pub enum Input {
+    /// Text from the command line.
     Numbers(String),
     File(PathBuf),
     Stdin,
 }
 
 impl SetArgs {
-    /// The inputs in order, and the format to read them in.
-    pub fn inputs(&self) -> Result<(Vec<Input>, Format)> {
+    /// The inputs in order, each with the format to read it in.
+    pub fn inputs(&self) -> Result<Vec<(Input, Format)>> {
         let format = self.format;
         let paths: Vec<&Path> = self.arguments.iter().map(Path::new).collect();
         let is_file = |path: &&&Path| path.as_os_str() == "-" || path.exists() && !path.is_dir();
@@ -61,23 +62,54 @@ impl SetArgs {
             );
         }
         if paths.is_empty() {
-            return Ok((vec![Input::Stdin], format));
+            return Ok(vec![(Input::Stdin, format)]);
         }
         if file.is_some() || !paths.iter().any(|path| looks_typed(path)) {
-            return Ok((paths.into_iter().map(Input::at).collect(), format));
+            return Ok(paths.into_iter().map(|path| (Input::at(path), format)).collect());
+        }
+        let groups = self.arguments.chunk_by(|a, b| !self.is_text_of_a_file(a) && !self.is_text_of_a_file(b));
+        groups.map(|group| self.typed_input(group)).collect()
+    }
+
+    /// Whether the argument has several lines, as `"$(cat input.txt)"` does. A plain column, as
+    /// from `"$(seq 5 7)"`, counts as one line unless a format is named.
+    fn is_text_of_a_file(&self, argument: &OsStr) -> bool {
+        let text = argument.to_string_lossy();
+        let mut lines = text.trim().split(['\r', '\n']).map(|line| line.trim().trim_end_matches([',', ';']));
+        let is_plain = |line: &str| line.is_empty() || line.parse::<Number>().is_ok();
+        lines.clone().nth(1).is_some() && !(self.format == Format::Auto && lines.all(is_plain))
+    }
+
+    fn typed_input(&self, arguments: &[OsString]) -> Result<(Input, Format)> {
+        if self.is_text_of_a_file(&arguments[0]) {
+            return Ok((Input::Numbers(arguments[0].to_string_lossy().into()), self.format));
         }
         // Reading a count as a value would give a wrong winner silently.
-        if matches!(format, Format::Single | Format::Multi) {
+        if matches!(self.format, Format::Single | Format::Multi) {
             bail!("numbers given as arguments have no counts: drop --format, or pipe them to standard input");
         }
-        Ok((vec![Input::numbers(&self.arguments)], Format::Lists))
+        Ok((Input::numbers(arguments), Format::Lists))
+    }
+
+    /// Adds a note to arguments like `3 5 6 7`, which as a file would be refused as ambiguous.
+    pub fn note_possible_count(&self, input: &Input, format: Format) {
+        if let (Input::Numbers(line), Format::Lists, Format::Auto) = (input, format, self.format)
+            && let Some((first, _)) = line.trim().split_once(char::is_whitespace)
+            && let Err(error) = Reader::new(line.as_bytes(), Format::Auto).next_winner()
+            && error.kind() == ReadErrorKind::AmbiguousFormat
+        {
+            let first = escaped(first, 40);
+            note(format_args!(
+                "{first} is read as a number of the set. If it only counts the others, leave it out"
+            ));
+        }
     }
 
     /// The one set that a command works on.
     pub fn position(&self) -> Result<Position> {
-        match self.inputs()? {
-            (inputs, format) if inputs.len() == 1 => inputs[0].position(format),
-            (inputs, _) => bail!("expected one set, found {} files", inputs.len()),
+        match &self.inputs()?[..] {
+            [(input, format)] => input.position(*format),
+            inputs => bail!("expected one set, found {} inputs", inputs.len()),
         }
     }
 }
@@ -86,14 +118,15 @@ impl SetArgs {
 fn is_numbers(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     let mut words = text.split([',', ' ']).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some() && words.all(|word| word.parse::<diffgame_core::Number>().is_ok())
+    words.peek().is_some() && words.all(|word| word.parse::<Number>().is_ok())
 }
 
 /// Whether an argument that names no file is more likely a set, right or wrong, than a file name.
 fn looks_typed(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     let is_wordless = !text.contains(|c: char| c == '/' || c.is_alphabetic() && !"eE".contains(c));
-    text.contains(['(', '[', '{']) && argument.extension().is_none()
+    text.contains('\n')
+        || text.contains(['(', '[', '{']) && argument.extension().is_none()
         || text.starts_with(['(', '[', '{'])
         || text.contains(|c: char| c.is_ascii_digit()) && is_wordless
         || text.split([',', ' ']).next().is_some_and(|first| is_numbers(Path::new(first)))
