@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from timing import RIVALS, Race, output, peak_bytes, require_agreement, table
+from timing import RIVALS, Race, one_core, output, peak_bytes, require_agreement, table
 
 Sets = list[list[int]]
 
@@ -15,18 +15,26 @@ def sample(rng: random.Random, size: int, step: int = 1, top: int = 10**9) -> li
     return [step * k for k in rng.sample(range(1, top // step + 1), size)]
 
 
-def contest(rng: random.Random) -> Sets:
-    return [sample(rng, 10**5) for _ in range(10)] * 10
+def legal(rng: random.Random) -> Sets:
+    """The largest input that Code360 allows."""
+    return [sample(rng, 10**5) for _ in range(10)]
 
 
 WORKLOADS: dict[str, Callable[[random.Random], Sets]] = {
-    "100 sets of 10^5, random": contest,
+    "10 sets of 10^5": legal,
+    "100 sets of 10^5": lambda rng: legal(rng) * 10,
     "100 sets of 10^5, common factor": lambda rng: (
         [sample(rng, 10**5, step) for step in (2, 6, 1024, 4999, 8192)] * 20
     ),
-    "10^6 sets of 2 to 6": lambda rng: [sample(rng, rng.randint(2, 6)) for _ in range(10**6)],
+    "10^6 sets of 2 to 6": lambda rng: [sample(rng, rng.randint(2, 6)) for _ in range(10**5)] * 10,
     "One set of 10^7, up to 10^18": lambda rng: [sample(rng, 10**7, top=10**18)],
 }
+
+
+def long_numbers(rng: random.Random, digits: int) -> Sets:
+    """Odd values, spread over all that have this many digits."""
+    least, step = 10 ** (digits - 1) + 1, 9 * 10 ** (digits - 19) * 2
+    return [[least + step * k for k in rng.sample(range(10**18 // 2), 10**5)] for _ in range(10)]
 
 
 def multi(sets: Sets, gap: str = " ", line_end: str = "\n") -> str:
@@ -39,29 +47,45 @@ def lists(sets: Sets, gap: str) -> str:
 
 
 def against_rivals(diffgame: str, workdir: Path) -> str:
-    solve = f"{diffgame} solve"
     output(f"cc -O3 -march=native {shlex.quote(str(RIVALS / 'tuned.c'))} -o tuned", workdir)
     output(f"c++ -O2 {shlex.quote(str(RIVALS / 'textbook.cpp'))} -o textbook", workdir)
-    ours = {"solve": solve, "--assume-distinct": f"{solve} --assume-distinct"}
-    python = shlex.join([sys.executable, str(RIVALS / "plain.py")])
-    solvers = {**ours, "tuned C": "./tuned", "textbook C++": "./textbook", "Python": python}
-    solvers = {label: f"{command} < input" for label, command in solvers.items()}
-    commands = {**solvers, "cat": "cat < input"}
-    times, memory = [], []
+    ours = {"solve": f"{diffgame} solve", "--assume-distinct": f"{diffgame} solve --assume-distinct"}
+    python = {"Python": shlex.join([sys.executable, str(RIVALS / "plain.py")])}
+    solvers = {**ours, "tuned C": "./tuned", "textbook C++": "./textbook", **python}
+    path = workdir / "input"
+
+    def prepare(sets: Sets, commands: dict[str, str]) -> None:
+        path.write_text(multi(sets))
+        require_agreement((f"{command} < input" for command in commands.values()), workdir)
+
+    def row(name: str, commands: dict[str, str], rival: str) -> list[str]:
+        race = Race(commands, workdir, rounds=101, budget=2, stdin=path)
+        memory = peak_bytes(f"{ours['solve']} < input", workdir)
+        cells = (f"{race.ratio(label, rival):.2f} ({race.ms(label)})" for label in commands)
+        return [name, *cells, f"{memory / 2**20:.0f} MiB"]
+
+    commands = {**solvers, "cat": "cat"}
+    against_c = []
     for name, make in WORKLOADS.items():
-        (workdir / "input").write_text(multi(make(random.Random(346))))
-        require_agreement(solvers.values(), workdir)
-        race = Race(commands, workdir)
-        times.append(
-            [name, *(f"{race.ratio(label, 'tuned C'):.2f} ({race.ms(label)})" for label in commands)]
-        )
-        memory.append([name, *(f"{peak_bytes(solvers[label], workdir) / 2**20:.0f} MiB" for label in ours)])
-    return f"{table(['Time / tuned C', *commands], times)}\n\n{table(['Peak memory', *ours], memory)}"
+        prepare(make(random.Random(346)), solvers)
+        against_c.append(row(name, commands, "tuned C"))
+        if name in ("10 sets of 10^5", "100 sets of 10^5"):
+            with one_core():
+                against_c.append(row(f"{name}, one core", commands, "tuned C"))
+    against_python = []
+    for digits in (20, 30):
+        prepare(long_numbers(random.Random(346), digits), ours | python)
+        against_python.append(row(f"10 sets of 10^5, {digits} digits", ours | python, "Python"))
+    tables = [
+        table(["Time / tuned C", *commands, "Memory of solve"], against_c),
+        table(["Time / Python", *ours, *python, "Memory of solve"], against_python),
+    ]
+    return "\n\n".join(tables)
 
 
 def other_shapes(diffgame: str, workdir: Path) -> str:
     solve = f"{diffgame} solve"
-    sets = contest(random.Random(346))
+    sets = legal(random.Random(346))
     shapes = {
         "commas": multi(sets, gap=","),
         "a value a line, CRLF": multi(sets, gap="\r\n", line_end="\r\n"),
@@ -77,6 +101,6 @@ def other_shapes(diffgame: str, workdir: Path) -> str:
     commands["through a pipe"] = f"cat plain | {solve}"
     require_agreement(commands.values(), workdir)
     commands["the pipe alone (`cat` to `cat`)"] = "cat plain | cat"
-    race = Race(commands, workdir)
+    race = Race(commands, workdir, rounds=51)
     rows = [[name, f"{race.ratio(name, 'plain'):.2f}"] for name in commands if name != "plain"]
-    return table(["The random sets, written as", "Time / plain file"], rows)
+    return table(["10 sets of 10^5, written as", "Time / plain file"], rows)

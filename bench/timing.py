@@ -1,9 +1,12 @@
 """Runs shell commands in turns, so that a machine's slow moments hit them all alike."""
 
+import os
+import shlex
 import statistics
 import subprocess
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 RIVALS = Path(__file__).resolve().parent / "rivals"
@@ -25,18 +28,42 @@ def peak_bytes(command: str, workdir: Path) -> int:
     return int((workdir / "peak").read_text()) * 1024
 
 
-class Race:
-    """The wall times of labelled commands. A command of over a second runs fewer rounds."""
+def wall_time(command: str, workdir: Path, stdin: Path | None) -> float:
+    """With `stdin`, the command starts without a shell, whose own start would blur a short run."""
+    words = ["sh", "-c", command] if stdin is None else shlex.split(command)
+    with (stdin or Path(os.devnull)).open("rb") as source:
+        start = time.perf_counter()
+        subprocess.run(words, cwd=workdir, stdin=source, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
 
-    def __init__(self, commands: dict[str, str], workdir: Path, rounds: int = 15) -> None:
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Holds this process, and so the commands that it starts, to one core."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+class Race:
+    """The wall times of labelled commands. Each stops taking turns once it has had `budget` seconds."""
+
+    def __init__(
+        self,
+        commands: dict[str, str],
+        workdir: Path,
+        rounds: int = 15,
+        budget: float = 10,
+        stdin: Path | None = None,
+    ) -> None:
         self.times: dict[str, list[float]] = {label: [] for label in commands}
         for _ in range(rounds):
             for label, command in commands.items():
-                times = self.times[label]
-                if len(times) < 3 or min(times) < 1:
-                    start = time.perf_counter()
-                    output(f"{command} > /dev/null", workdir)
-                    times.append(time.perf_counter() - start)
+                if sum(self.times[label]) < budget:
+                    self.times[label].append(wall_time(command, workdir, stdin))
 
     def seconds(self, label: str) -> float:
         return statistics.median(self.times[label])
