@@ -49,20 +49,8 @@ export class Match {
   }
 
   /** @returns {boolean} */
-  isComputersTurn() {
-    return this.view.turn === this.choices.computer && !this.view.game?.isOver;
-  }
-
-  /** @returns {boolean} */
   isPersonsTurn() {
-    return this.autoMoves === 0 && !this.isComputersTurn() && !this.view.game?.isOver;
-  }
-
-  /** @returns {number} How many turns lead back to a person's, or 0 if none do. */
-  turnsToUndo() {
-    const lastWasComputers = this.choices.computer && this.view.turn !== this.choices.computer;
-    const turns = lastWasComputers ? 2 : 1;
-    return turns <= this.view.turnsTaken ? turns : 0;
+    return this.autoMoves === 0 && !this.view.isComputersTurn && !this.view.game?.isOver;
   }
 
   /** @returns {string} The last thing that happened, or else what to do first. */
@@ -77,6 +65,7 @@ export class Match {
 
   /** Shows and keeps the table as it is now, and lets the computer go on. */
   update() {
+    this.table.seat(this.choices.computer);
     this.view = JSON.parse(this.table.view());
     this.selected = null;
     this.hinted = [];
@@ -85,7 +74,7 @@ export class Match {
     drawMoves(this.view.game);
     this.say(this.news());
     clearTimeout(this.timer);
-    if (this.autoMoves > 0 || this.isComputersTurn()) {
+    if (this.autoMoves > 0 || this.view.isComputersTurn) {
       this.timer = window.setTimeout(() => this.advance(), this.autoMoves > 0 ? this.autoDelay : THINKING_MS);
     }
   }
@@ -106,7 +95,7 @@ export class Match {
     byId("typed-label").textContent = view.game ? "Or type two numbers" : "Your number";
     byId("play-out").textContent = this.autoMoves > 0 ? "Stop" : "Play it out";
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
-    byId("undo").ariaDisabled = String(this.turnsToUndo() === 0);
+    byId("undo").ariaDisabled = String(!view.canUndo);
     byId("hint").ariaDisabled = String(!this.isPersonsTurn());
     byId("play-out").ariaDisabled = String(Boolean(view.game?.isOver));
     byId("save").ariaDisabled = String(!view.game);
@@ -131,7 +120,7 @@ export class Match {
 
   advance() {
     this.autoMoves = Math.max(this.autoMoves - 1, 0);
-    if (this.attempt(() => this.table.advance(randomSeed()))) this.update();
+    if (this.attempt(() => this.table.advance())) this.update();
   }
 
   /**
@@ -140,8 +129,7 @@ export class Match {
    */
   enter(text) {
     this.selected = null;
-    const action = () => (this.view.game ? this.table.play(text) : this.table.pick(text.trim()));
-    const isLegal = this.isPersonsTurn() && this.attempt(action, "Try again: ");
+    const isLegal = this.isPersonsTurn() && this.attempt(() => this.table.enter(text), "Try again: ");
     if (isLegal) this.update();
     return isLegal;
   }
@@ -170,7 +158,7 @@ export class Match {
   }
 
   undo() {
-    for (let turns = this.turnsToUndo(); turns > 0; turns--) this.table.undo();
+    this.table.undo();
     this.autoMoves = 0;
     this.update();
   }

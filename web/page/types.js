@@ -27,7 +27,8 @@
  * @property {string | null} upTo The largest opening number.
  * @property {string | null} firstPick
  * @property {Side} turn
- * @property {number} turnsTaken Picks and moves.
+ * @property {boolean} isComputersTurn
+ * @property {boolean} canUndo
  * @property {Side} winner
  * @property {number} titlesSkipped
  */

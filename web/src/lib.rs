@@ -2,18 +2,19 @@
 
 mod view;
 
-use diffgame_core::{Format, IllegalMove, Move, Names, Number, Opening, Player, Position, Reader, replay};
+use diffgame_core::{
+    Format, IllegalMove, Match, Names, Number, Opening, Player, Position, Reader, Step, replay,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The page redraws and stores the game after every move, so it holds less than the library can.
 const MAX_DIGITS_HELD: usize = 1_000_000;
 const MAX_TYPED_BYTES: usize = 1_000_000;
 
-/// A game, or the picking of its opening numbers.
+/// A match, as the page holds it.
 #[wasm_bindgen]
 pub struct Table {
-    opening: Option<Opening>,
-    game: Option<Position>,
+    game: Match,
     titles_skipped: u64,
 }
 
@@ -23,7 +24,7 @@ fn message(error: impl ToString) -> String {
 
 fn expect_room(game: &Position, more: usize) -> Result<(), String> {
     let limit = MAX_DIGITS_HELD / game.outcome().max().to_string().len();
-    match game.start().len() + game.history().len() + more <= limit {
+    match game.len() + more <= limit {
         true => Ok(()),
         false => Err(format!("this page holds up to {limit} numbers of this size")),
     }
@@ -44,7 +45,7 @@ impl Table {
             _ => "expected a set of numbers, found words".into(),
         })?;
         expect_room(&game, 0)?;
-        Ok(Self { opening: None, game: Some(game), titles_skipped: reader.titles_skipped() })
+        Ok(Self { game: game.into(), titles_skipped: reader.titles_skipped() })
     }
 
     /// Goes on from a transcript whose moves are all legal.
@@ -55,7 +56,7 @@ impl Table {
             return Err(format!("line {}: {:#} is illegal, as {}", foul.line, foul.attempt, foul.reason));
         }
         expect_room(&found.position, 0)?;
-        Ok(Self { opening: None, game: Some(found.position), titles_skipped: found.titles_skipped })
+        Ok(Self { game: found.position.into(), titles_skipped: found.titles_skipped })
     }
 
     /// Starts with each side picking a number.
@@ -63,7 +64,7 @@ impl Table {
     pub fn of_opening(up_to: &str) -> Result<Table, String> {
         let opening =
             Opening::new(up_to.parse().map_err(message)?).ok_or("two picks need room up to 2 at least")?;
-        Ok(Self { opening: Some(opening), game: None, titles_skipped: 0 })
+        Ok(Self { game: opening.into(), titles_skipped: 0 })
     }
 
     /// Starts from two or three numbers up to 60, with a game worth playing and often a gcd to find.
@@ -76,85 +77,64 @@ impl Table {
             if let Ok(game) = Position::new(set)
                 && (5.into()..=24.into()).contains(&game.moves_left())
             {
-                return Self { opening: None, game: Some(game), titles_skipped: 0 };
+                return Self { game: game.into(), titles_skipped: 0 };
             }
         }
     }
 
-    /// Puts a stored game after the opening picks that led to it.
+    /// Plays a stored game again: the opening picks that led to it, and then its moves.
     pub fn resume(&mut self, first_pick: Option<String>, transcript: Option<String>) -> Result<(), String> {
-        first_pick.map_or(Ok(()), |number| self.pick(&number))?;
+        let mut steps = Vec::from_iter(first_pick);
         if let Some(transcript) = transcript {
-            self.game = Self::of_transcript(transcript.as_bytes())?.game;
+            let stored = replay(transcript.as_bytes()).map_err(message)?.position;
+            steps.extend(stored.start().map(message).find(|pick| !steps.contains(pick)));
+            steps.extend(stored.history().map(message));
         }
-        Ok(())
+        steps.iter().try_for_each(|step| self.enter(step))
     }
 
-    /// Picks an opening number.
-    pub fn pick(&mut self, number: &str) -> Result<(), String> {
-        if let (Some(opening), None) = (&mut self.opening, &self.game) {
-            self.game = opening.pick(number.parse().map_err(message)?).map_err(message)?;
-        }
-        Ok(())
+    /// Gives the computer the side of this name, or none.
+    pub fn seat(&mut self, computer: Option<String>) {
+        let is_named = |side: &Player| computer.as_deref() == Some(view::name(*side));
+        self.game.seat_computer([Player::First, Player::Second].into_iter().find(is_named));
     }
 
     /// Refuses a number that no move can begin with.
     #[wasm_bindgen(js_name = expectMember)]
     pub fn expect_member(&self, number: &str) -> Result<(), String> {
         let number: Number = number.parse().map_err(message)?;
-        let is_member = self.game.as_ref().is_some_and(|game| game.contains(&number));
+        let is_member = self.game.position().is_some_and(|game| game.contains(&number));
         if is_member { Ok(()) } else { Err(message(IllegalMove::NotAMember(number))) }
     }
 
-    /// Plays a move, written as in a transcript.
-    pub fn play(&mut self, text: &str) -> Result<(), String> {
-        self.make(&text.parse().map_err(message)?)
+    /// Takes a turn as it is typed.
+    pub fn enter(&mut self, text: &str) -> Result<(), String> {
+        self.game.position().map_or(Ok(()), |position| expect_room(position, 1))?;
+        self.game.enter(text).map(drop).map_err(message)
     }
 
-    /// Makes the best pick, or a random legal move.
-    pub fn advance(&mut self, seed: u32) -> Result<(), String> {
-        let Some(game) = &self.game else { return self.pick(&self.hint().concat()) };
-        let next = game.random_playout(seed.into(), 1).map_err(message)?.next();
-        next.map_or(Ok(()), |next| self.make(&next))
+    /// Takes a turn as the computer would.
+    pub fn advance(&mut self) -> Result<(), String> {
+        self.game.hint().map_or(Ok(()), |step| self.enter(&step.to_string()))
     }
 
     /// The best pick, or the two numbers of a legal move.
     pub fn hint(&self) -> Vec<String> {
-        match &self.game {
-            Some(game) => {
-                game.any_move().iter().flat_map(|next| [next.larger(), next.smaller()]).map(message).collect()
-            }
-            None => self.opening.iter().map(|opening| opening.best_pick().to_string()).collect(),
+        match self.game.hint() {
+            Some(Step::Move(next)) => vec![next.larger().to_string(), next.smaller().to_string()],
+            pick => pick.iter().map(message).collect(),
         }
     }
 
-    /// Takes back one move or pick.
+    /// Goes back to the last turn of a person.
     pub fn undo(&mut self) {
-        if self.game.as_mut().and_then(Position::undo).is_none()
-            && let Some(opening) = &mut self.opening
-            && self.game.take().is_none()
-        {
-            opening.undo();
-        }
+        self.game.undo();
     }
 
     /// What `diffgame replay` reads, once the game has started.
     pub fn transcript(&self) -> Option<String> {
         let mut text = Vec::new();
-        self.game.as_ref()?.write_transcript([], &Names::default(), &mut text).ok()?;
+        self.game.position()?.write_transcript([], &Names::default(), &mut text).ok()?;
         String::from_utf8(text).ok()
-    }
-}
-
-impl Table {
-    fn make(&mut self, next: &Move) -> Result<(), String> {
-        let game = self.game.as_mut().ok_or("the opening numbers come first")?;
-        expect_room(game, 1)?;
-        game.play(next).map_err(message)
-    }
-
-    fn turn(&self) -> Player {
-        let picker = self.opening.as_ref().map_or(Player::First, Opening::turn);
-        self.game.as_ref().map_or(picker, Position::turn)
     }
 }

@@ -16,7 +16,7 @@ const MOVES_SHOWN: usize = 200;
 /// These stay in a list whatever else is left out.
 const LATEST_LISTED: usize = 4;
 
-fn name(player: Player) -> &'static str {
+pub fn name(player: Player) -> &'static str {
     if player == Player::First { "Alice" } else { "Bob" }
 }
 
@@ -100,18 +100,17 @@ fn game_view(game: &Position) -> Value {
 impl Table {
     /// The table as JSON.
     pub fn view(&self) -> String {
-        let (game, opening) = (self.game.as_ref(), self.opening.as_ref());
+        let (game, opening) = (self.game.position(), self.game.opening());
         let first_pick = opening.and_then(Opening::first_pick);
-        let picks = first_pick.map_or(0, |_| 1 + usize::from(game.is_some()));
-        let winner = game.map(|game| game.outcome().winner()).or(opening.map(Opening::winner));
         let view = json!({
             "board": game.map(board).or_else(|| opening.map(opening_board)),
             "game": game.map(game_view),
             "upTo": opening.map(|opening| opening.up_to().to_string()),
             "firstPick": first_pick.map(ToString::to_string),
-            "turn": name(self.turn()),
-            "turnsTaken": picks + game.map_or(0, |game| game.history().len()),
-            "winner": winner.map(name),
+            "turn": name(self.game.turn()),
+            "isComputersTurn": self.game.is_computers_turn(),
+            "canUndo": self.game.can_undo(),
+            "winner": name(self.game.winner()),
             "titlesSkipped": self.titles_skipped,
         });
         view.to_string()

@@ -1,10 +1,12 @@
-//! The rules: a position that is always valid, its moves, and the opening.
+//! The rules: a position that is always valid, its moves, the opening, and a match of two sides.
 
+mod match_play;
 mod members;
 mod moves;
 mod opening;
 mod position;
 
+pub use match_play::{Match, Refusal, Step};
 pub use moves::{IllegalMove, Move};
 pub use opening::{IllegalPick, Opening};
 pub use position::{Position, TooLong};

@@ -4,7 +4,7 @@ use std::{ffi::OsString, io::Write, path::PathBuf, process::ExitCode};
 
 use anstream::Stdout;
 use anyhow::{Context, Result};
-use diffgame_core::{Format, Move, Names, Number, Opening, Player, Position};
+use diffgame_core::{Format, Match, Names, Number, Opening, Player, Step};
 
 use super::NamesFlag;
 use crate::{
@@ -60,11 +60,9 @@ enum First {
     Computer,
 }
 
-struct Table<'a> {
-    opening: Opening,
-    /// `None` until the opening numbers are picked.
-    game: Option<Position>,
-    computer: Option<Player>,
+/// A match, and the talk with its players.
+struct Dialogue<'a> {
+    game: Match,
     names: &'a Names,
     save: Option<SaveFile>,
     prompt: Prompt,
@@ -72,22 +70,22 @@ struct Table<'a> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let game = (!args.set.is_empty()).then(|| Input::numbers(&args.set).position(Format::Lists));
-    let mut table = Table {
-        opening: Opening::new(args.up_to.clone()).context("--up-to must be at least 2")?,
-        game: game.transpose()?,
-        computer: None,
+    let mut dialogue = Dialogue {
+        game: match args.set.is_empty() {
+            true => Opening::new(args.up_to.clone()).context("--up-to must be at least 2")?.into(),
+            false => Input::numbers(&args.set).position(Format::Lists)?.into(),
+        },
         names: &args.players.names,
         save: args.save.as_deref().map(SaveFile::claim).transpose()?,
         prompt: Prompt::new()?,
         out: anstream::stdout(),
     };
-    table.save()?;
-    if args.two_players || table.is_over() || table.choose_sides(args.first)? {
-        table.play()?;
+    dialogue.save()?;
+    if args.two_players || dialogue.game.is_over() || dialogue.choose_sides(args.first)? {
+        dialogue.play()?;
     }
-    table.announce_result()?;
-    match (&args.save, &table.game) {
+    dialogue.announce_result()?;
+    match (&args.save, dialogue.game.position()) {
         (Some(path), Some(_)) => terminal::note(format_args!("saved the game in {}", path_name(path))),
         (Some(_), None) => terminal::note("the game had not started, so nothing was saved"),
         (None, _) => {}
@@ -95,7 +93,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl Table<'_> {
+impl Dialogue<'_> {
     /// False if the player leaves instead.
     fn choose_sides(&mut self, mut first: Option<First>) -> Result<bool> {
         while first.is_none() {
@@ -111,49 +109,48 @@ impl Table<'_> {
             };
         }
         let computer = if let Some(First::Computer) = first { Player::First } else { Player::Second };
-        self.computer = Some(computer);
+        self.game.seat_computer(Some(computer));
         let (you, it) = (self.names.of(computer.opponent()), self.names.of(computer));
         writeln!(self.out, "You are {you}, and the computer is {it}.")?;
         Ok(true)
     }
 
     fn play(&mut self) -> Result<()> {
-        if !self.is_over() {
+        if !self.game.is_over() {
             self.help()?;
         }
         loop {
             self.save()?;
-            if Some(self.turn()) == self.computer && !self.is_over() {
-                let choice = self.suggestion();
-                let verb = if self.game.is_some() { ":" } else { " picks" };
-                writeln!(self.out, "{}{verb} {choice}", self.names.of(self.turn()))?;
-                self.enter(&choice)?;
+            let name = self.names.of(self.game.turn());
+            if self.game.is_computers_turn()
+                && let Some(step) = self.game.advance()
+            {
+                let verb = if let Step::Pick(_) = step { " picks" } else { ":" };
+                writeln!(self.out, "{name}{verb} {step}")?;
                 continue;
             }
-            if let Some(game) = &self.game {
-                board::draw(&mut self.out, game, self.names)?;
+            if let Some(position) = self.game.position() {
+                board::draw(&mut self.out, position, self.names)?;
             }
-            if self.is_over() || !self.persons_turn()? {
+            if self.game.is_over() || !self.persons_turn(name)? {
                 return Ok(());
             }
         }
     }
 
     /// Asks until the board changes. False if the player leaves instead.
-    fn persons_turn(&mut self) -> Result<bool> {
-        let verb = if self.game.is_some() { "" } else { " picks" };
-        let question = format!("{}{verb}> ", self.names.of(self.turn()));
-        while let Some(line) = self.prompt.ask(&question)? {
+    fn persons_turn(&mut self, name: &str) -> Result<bool> {
+        let verb = if self.game.position().is_some() { "" } else { " picks" };
+        while let Some(line) = self.prompt.ask(&format!("{name}{verb}> "))? {
             match line.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
-                "help" | "?" => self.help()?,
-                "hint" => writeln!(self.out, "Try {}.", self.suggestion())?,
+                "hint" => self.game.hint().map_or(Ok(()), |hint| writeln!(self.out, "Try {hint}."))?,
                 "why" => self.why()?,
-                "undo" if self.undo() => return Ok(true),
+                "undo" if !self.game.undo().is_empty() => return Ok(true),
                 "undo" => writeln!(self.out, "There is nothing to undo.")?,
                 _ if !line.contains(|c: char| c.is_ascii_digit()) => self.help()?,
-                _ => match self.enter(&line) {
-                    Ok(()) => return Ok(true),
+                _ => match self.game.enter(&line) {
+                    Ok(_) => return Ok(true),
                     Err(refusal) => writeln!(self.out, "{BAD}Try again:{BAD:#} {refusal}.")?,
                 },
             }
@@ -161,48 +158,9 @@ impl Table<'_> {
         Ok(false)
     }
 
-    /// Makes a move or a pick.
-    fn enter(&mut self, text: &str) -> Result<()> {
-        match &mut self.game {
-            Some(game) => game.play(&text.parse::<Move>()?)?,
-            None => self.game = self.opening.pick(text.parse()?)?,
-        }
-        Ok(())
-    }
-
-    /// A move or a pick that is as good as any, in the words that `enter` takes.
-    fn suggestion(&self) -> String {
-        let next = self.game.as_ref().and_then(Position::any_move);
-        next.map_or_else(|| self.opening.best_pick().to_string(), |next| next.to_string())
-    }
-
-    /// Goes back to the last turn of a person, if there was one.
-    fn undo(&mut self) -> bool {
-        let picks = self.opening.first_pick().map_or(0, |_| 1 + usize::from(self.game.is_some()));
-        let turns = picks + self.game.as_ref().map_or(0, |game| game.history().len());
-        let back = 1 + usize::from(self.computer.is_some());
-        if turns < back {
-            return false;
-        }
-        for _ in 0..back {
-            if self.game.as_mut().and_then(Position::undo).is_none() && self.game.take().is_none() {
-                self.opening.undo();
-            }
-        }
-        true
-    }
-
-    fn turn(&self) -> Player {
-        self.game.as_ref().map_or(self.opening.turn(), Position::turn)
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.as_ref().is_some_and(Position::is_over)
-    }
-
     fn help(&mut self) -> Result<()> {
-        if self.game.is_none() {
-            let up_to = self.opening.up_to();
+        if let (Some(opening), None) = (self.game.opening(), self.game.position()) {
+            let up_to = opening.up_to();
             writeln!(
                 self.out,
                 "To open, each side picks one number from 1 to {up_to:#}. Then the game starts:"
@@ -212,7 +170,7 @@ impl Table<'_> {
     }
 
     fn why(&mut self) -> Result<()> {
-        if let Some(game) = &self.game {
+        if let Some(game) = self.game.position() {
             return reasoning::write(&mut self.out, game, self.names);
         }
         let [first, second] = [Player::First, Player::Second].map(|player| self.names.of(player));
@@ -222,19 +180,19 @@ impl Table<'_> {
              with the one above. Only an odd number at the top of the range has no answer."
         );
         write_wrapped(&mut self.out, &reasons)?;
-        Ok(writeln!(self.out, "With the best picks, {} will win.", self.names.of(self.opening.winner()))?)
+        Ok(writeln!(self.out, "With the best picks, {} will win.", self.names.of(self.game.winner()))?)
     }
 
     fn save(&mut self) -> Result<()> {
         let Some(file) = &mut self.save else { return Ok(()) };
-        let Some(game) = &self.game else { return file.remove() };
+        let Some(game) = self.game.position() else { return file.remove() };
         let mut transcript = Vec::new();
         game.write_transcript([], self.names, &mut transcript)?;
         file.replace(&transcript)
     }
 
     fn announce_result(&mut self) -> Result<()> {
-        let Some(game) = &self.game else { return Ok(()) };
+        let Some(game) = self.game.position() else { return Ok(()) };
         let state = match game.is_over() {
             true => format!("{} cannot move.", self.names.of(game.turn())),
             false => "The game is not over, but whatever is played,".into(),
