@@ -1,5 +1,6 @@
 //! The rules: a position that is always valid, its moves, the opening, and a match of two sides.
 
+mod euclid;
 mod match_play;
 mod members;
 mod moves;

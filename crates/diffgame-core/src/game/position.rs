@@ -5,12 +5,10 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use dashu_int::{UBig, ops::Gcd};
-
 use super::members::Members;
 use crate::{IllegalMove, Move, Names, Number, Outcome, Player, SetError, outcome};
 
-/// The most numbers that we hold for a file or a random game. They take 1 to 2 GiB.
+/// The most numbers in a game that is read from a file or played at random. They take 1 to 2 GiB.
 const MAX_NUMBERS: usize = 20_000_000;
 
 /// A game at some point: the set it started from, and the legal moves played since.
@@ -218,7 +216,8 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn any_move(&self) -> Option<Move> {
-        // If the least member can be taken from no other, all its multiples are there.
+        // Trying the least member is enough. If taking it from each other member gives nothing new,
+        // it is the gcd and all its multiples are there, so the game is over.
         let least = self.numbers.iter().min()?;
         let others = self.numbers.iter().filter(|&number| number != least);
         others
@@ -245,32 +244,6 @@ impl Position {
         pairs
             .filter(move |next| !self.contains(&next.difference) && seen.insert(next.difference.clone()))
             .take(usize::try_from(&self.moves_left().0).unwrap_or(usize::MAX))
-    }
-
-    /// How the gcd comes about. From the largest member on, each step gives a member of the start
-    /// that lowers the gcd so far, and the gcd with it. There are at most log₂ M steps.
-    ///
-    /// ```
-    /// use diffgame_core::Position;
-    ///
-    /// let game = Position::from_u64s(&[6, 10, 15])?;
-    /// assert_eq!(game.gcd_steps(), [(10.into(), 5.into()), (6.into(), 1.into())]);
-    /// # Ok::<(), diffgame_core::SetError>(())
-    /// ```
-    pub fn gcd_steps(&self) -> Vec<(Number, Number)> {
-        let mut gcd: UBig = self.outcome.max().0.clone();
-        let mut steps = Vec::new();
-        let gcd_itself = self.start().take(1).filter(|&least| least == self.outcome.gcd());
-        for member in gcd_itself.chain(self.start().rev()) {
-            if gcd == self.outcome.gcd().0 {
-                break;
-            }
-            if !(&member.0 % &gcd).is_zero() {
-                gcd = gcd.gcd(&member.0);
-                steps.push((member.clone(), Number(gcd.clone())));
-            }
-        }
-        steps
     }
 
     pub(crate) fn member(&self, at: usize) -> &Number {

@@ -7,7 +7,7 @@ use dashu_int::UBig;
 
 use crate::{Move, Number, Position};
 
-/// The subtractions of `step` that lead from `top` down to `top % step`, which is not zero.
+/// Takes `step` from `top` again and again while the result is positive: 17 - 5, 12 - 5, 7 - 5.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Run {
     top: UBig,
@@ -40,28 +40,20 @@ impl Position {
     /// ```
     pub fn playout(&self) -> impl Iterator<Item = Move> {
         let runs = self.euclid_runs();
+        // The sweep must skip what Euclid has added. Both go downwards, so one look ahead is enough.
         let mut played_by_euclid = descending(runs.clone()).peekable();
         let sweep = Run { top: self.outcome().max().0.clone(), step: self.outcome().gcd().0.clone() };
         let sweep = sweep.filter(move |next| played_by_euclid.next_if_eq(&next.difference).is_none());
         runs.into_iter().flatten().chain(sweep).filter(|next| !self.contains(&next.difference))
     }
 
-    /// No number comes twice in these. The runs of one member hold no multiple of the gcd before
-    /// it, as all earlier numbers are; and among them, each run stays below the step of the last.
+    /// The moves that lead to the gcd. No number comes twice, so none needs remembering: within one
+    /// use of Euclid's algorithm the numbers only fall, and the next use adds none of the multiples
+    /// of the gcd so far, which all the earlier numbers are.
     fn euclid_runs(&self) -> Vec<Run> {
-        let mut runs = Vec::new();
-        let mut gcd = self.outcome().max().0.clone();
-        for (Number(member), _) in self.gcd_steps() {
-            let (mut top, mut step) = if member > gcd { (member, gcd) } else { (gcd, member) };
-            while let rest = &top % &step
-                && !rest.is_zero()
-            {
-                runs.push(Run { top, step: step.clone() });
-                (top, step) = (step, rest);
-            }
-            gcd = step;
-        }
-        runs
+        let divisions = self.euclid_divisions().into_iter().flatten();
+        let with_a_rest = divisions.filter(|division| !division.rest.is_zero());
+        with_a_rest.map(|division| Run { top: division.larger, step: division.smaller }).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Move, Number, Position, TooLong};
 struct RandomGame {
     position: Position,
     random: Rand64,
-    /// Empty until the set is dense.
+    /// The numbers still to come. They are listed only once four fifths of the final set are there.
     missing: Vec<Number>,
 }
 
@@ -54,17 +54,17 @@ impl RandomGame {
     }
 
     fn try_a_pair(&mut self) -> Option<Move> {
-        let pair = Move::new(self.member(), self.member());
+        let pair = Move::new(self.random_member(), self.random_member());
         self.play_if_new(pair)
     }
 
-    /// Random pairs seldom hit the last gaps, so pick the gap first. With four fifths of the final
-    /// set there, many members lie that far apart for any gap d up to M/2; and a larger d is
-    /// M - (M - d), unless M - d is such a gap. So a try succeeds with a chance that stays high.
+    /// Late in a game most pairs give a number that is there already. So this picks a missing number
+    /// first, and hopes that a random member has a partner that far below it. A member too small for
+    /// that gives way to the largest. With four fifths of the final set there, most tries succeed.
     fn try_a_gap(&mut self) -> Option<Move> {
-        let at = self.below(self.missing.len());
+        let at = self.random_below(self.missing.len());
         let gap = self.missing[at].0.clone();
-        let member = self.member();
+        let member = self.random_member();
         let larger = if member.0 > gap { member } else { self.position.outcome().max().clone() };
         let played = self.play_if_new(Move::new(Number(&larger.0 - gap), larger))?;
         self.missing.swap_remove(at);
@@ -72,16 +72,16 @@ impl RandomGame {
     }
 
     fn play_if_new(&mut self, next: Move) -> Option<Move> {
-        // Most tries fail, and this look-up tells it the soonest.
+        // Most tries fail because the number is not new, so that is asked first.
         (!self.position.contains(&next.difference) && self.position.play(&next).is_ok()).then_some(next)
     }
 
-    fn member(&mut self) -> Number {
-        let at = self.below(self.position.len());
+    fn random_member(&mut self) -> Number {
+        let at = self.random_below(self.position.len());
         self.position.member(at).clone()
     }
 
-    fn below(&mut self, end: usize) -> usize {
+    fn random_below(&mut self, end: usize) -> usize {
         self.random.rand_range(0..end as u64) as usize
     }
 }

@@ -1,4 +1,5 @@
-//! A short way to a given number. Play can add modulo M, so double-and-add gets anywhere.
+//! A short way to a given number. Three subtractions add two members modulo the largest, M, and
+//! doubling and adding then reach any multiple of the gcd in O(log M) moves.
 
 use std::collections::HashSet;
 
@@ -72,8 +73,9 @@ impl Position {
         adder.moves
     }
 
-    /// `target` modulo M, as so many times each member that lowers the gcd. Each count is below the
-    /// factor by which its member lowers it, so all the counts together have log₂ M bits set at most.
+    /// Writes `target`, modulo M, as a sum of terms `times * member`, one for each member that lowers
+    /// the gcd. A member that divides the gcd by f is taken fewer than f times, which keeps the route
+    /// short: all the counts together have at most log₂ M bits set.
     fn as_sum(&self, target: &Number) -> Vec<(UBig, Number)> {
         let max = &self.outcome().max().0;
         let mut steps = self.gcd_steps();
