@@ -28,7 +28,9 @@ fn a_game_is_written_larger_number_first() {
 #[test]
 fn a_move_reads_however_it_is_typed() {
     let typed = "7 5|5 7|7-5|7 - 5|7−5|7 – 5|7—5=2|7\t5|7\u{a0}5|7, 5|07 05|Alice: 7 5|Alice:7-5=2|Alice 7 5|\
-                 Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5|- 7-5=2.|P1 7 5";
+                 Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5|- 7-5=2.|P1 7 5|\
+                 5 and 7|1.7-5=2|1.7-5|9.7-5=2|1)7 5|1.Alice 7 5|Alice played 7 − 5 = 2.|Mary Ann plays 7 and 5|\
+                 Move 1. Player 2: 7 5|10:30am Alice: 7 5|R2D2 and C3PO: 7 5|Alice: move 1: 7 5";
     for line in typed.split('|') {
         assert_eq!(added(format!("{{5, 7}}\n{line}\n")), [2], "{line}");
     }
@@ -56,6 +58,31 @@ fn a_file_reads_however_it_is_saved() {
 }
 
 #[test]
+fn a_game_reads_as_a_pupil_writes_it() {
+    let text = "Start: 8 and 10\n1.10-8=2\n2.8-2\nAlice played 6 − 2 = 4.\nAlice wins!\n";
+    assert_eq!(added(text), [2, 6, 4]);
+    assert!(replay(text.as_bytes()).unwrap().notes(&Names::default()).is_empty());
+}
+
+#[test]
+fn names_that_disagree_with_the_game_get_a_note() {
+    for (lines, note) in [
+        ("Bob: 10 8\nAlice: 8 2", "line 2 names `Bob`, but the move counts as Alice's"),
+        ("1.bob: 10 8", "line 2 names `bob`"),
+        ("Ann: 10 8\nBen: 8 2\nBen: 6 2", "line 4 names `Ben`, but the move counts as Alice's"),
+        ("Alice: 10 8\nAlice played 8 - 2", "line 3 names `Alice`, but the move counts as Bob's"),
+        ("Ann: 10 8\nBen: 8 2\n6 2\nBen wins!", "line 5 says that `Ben` wins, but Alice does"),
+        ("10 8\nAlice wins!", "line 3 says that `Alice` wins, but the game is not over"),
+        ("Ann: 10 8\nBen: 8 2\nAnn: 6 2\nAnn won after 3 moves.", ""),
+        ("Move 1: 10 8\nMove 2: 8 2\n3: 6 2", ""),
+    ] {
+        let notes = replay(format!("{{8, 10}}\n{lines}").as_bytes()).unwrap().notes(&Names::default());
+        assert_eq!(notes.len(), usize::from(!note.is_empty()), "{lines}: {notes:?}");
+        assert!(notes.concat().starts_with(note), "{lines}: {notes:?}");
+    }
+}
+
+#[test]
 fn the_first_foul_has_its_line() {
     for end in ["\n", "\r\n", "\r"] {
         let text = ["# a game", "{5, 6, 7}", "", "7 5", "5 7", "nonsense"].join(end);
@@ -72,7 +99,7 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
         ("", "1:1: expected a set"),
         ("Alice: 7 - 5 = 2\n{5, 7}", "1:1: expected numbers, and `Alice: 7 - 5 = 2` is a move"),
         ("Numbers 6, 10 and 15\n15 10", "1:1: this line may be a title or the set"),
-        ("{5, 7}\nAlice wins", "2:1: expected a move like"),
+        ("{5, 7}\nAlice gave up", "2:1: expected a move like"),
         ("1,000 250", "`000` may follow a thousands separator"),
         ("{5, 5}", "5 is repeated"),
         ("{5, 7} {2, 3}", "1:8: expected one set"),
@@ -83,6 +110,15 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
         ("{5, 7}\n7.0 - 5", "2:1: expected a positive whole number, found `7.0`: a decimal point"),
         ("{5, 7}\n5 - 7 = -2", "2:9: expected a number"),
         ("{5, 7}\nA: 7 - 5 B: 5 - 2", "2:1: expected one move on the line"),
+        ("{5, 6, 7}\nAlice: 9 - 4. Bob: 6 - 5.", "2:1: expected one move on the line"),
+        ("{5, 6, 7}\n(9 - 4) Bob: 6 - 5", "2:1: expected one move on the line"),
+        ("{5, 6, 7}\n9-4.Bob:6-5", "2:1: expected one move on the line"),
+        ("{5, 6, 7}\nAlice: 5. Bob: 6 - 5", "2:1: expected one move on the line"),
+        ("{5, 6, 7}\nAlice played 7 - 5. Bob played 6 - 5.", "2:18: expected one move on the line"),
+        ("{5, 7}\nAlice wins with 7 - 5", "2:7: expected a positive whole number"),
+        ("{5, 7}\n2.7 - 5", "a decimal point"),
+        ("{\\rtf1\\ansi 5 7}", "save it as plain text"),
+        ("PK\x03\x04\x14", "save it as plain text"),
         ("{5, 7}\n#1: 7 - 5", "2:1: expected a positive whole number, found `#1`: a comment starts"),
         ("{5, 7}\nZoë: 7 five", "2:8: expected a positive whole number, found `five`"),
     ] {

@@ -1,12 +1,15 @@
 //! A game as text: the set, then a move a line. `docs/playing.md` defines the format.
 
+mod credits;
+mod label;
 mod line;
+mod plain_text;
 mod replay;
 
 use std::io::{self, Write};
 
+pub(crate) use label::holds_a_move;
 pub use line::ParseMoveError;
-pub(crate) use line::holds_a_move;
 pub use replay::{Foul, Replay, replay};
 
 use crate::{Move, Names, Player, Position};

@@ -12,10 +12,13 @@ use diffgame_core::Foul;
 use super::NamesFlag;
 use crate::{
     input::arguments::Input,
-    output::{terminal::exit_status, text::counted},
+    output::{
+        terminal::{exit_status, note},
+        text::counted,
+    },
 };
 
-/// Referee a transcript: a set, then a move a line
+/// Check a written game: its starting numbers, then one move on each line
 ///
 /// Exits 0 when every move is legal, 1 at the first illegal move, and 2 when the transcript cannot
 /// be read. A game may have up to 20 million numbers.
@@ -38,6 +41,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let source = input.open("a set, like {5, 6, 7}, and then a move a line, like 7 - 5,")?;
     let replay = diffgame_core::replay(source).map_err(|error| input.refusal(&error))?;
     input.note_titles(replay.titles_skipped);
+    for remark in replay.notes(names) {
+        note(format_args!("{}: {remark}", input.name()));
+    }
     let game = &replay.position;
     let verdict = match &replay.foul {
         None => format!("{} played. {}", counted(game.history().len(), "legal move"), game.result(names)),
