@@ -26,11 +26,13 @@ fn each_command_takes_one_set_as_solve_does() {
 fn explain_gives_the_count() {
     for (set, parts) in [
         ("2 3", ["Alice wins", "Still missing: 1\n", "Alice: 3 - 2 = 1"]),
-        ("1 2", ["Bob wins", "Still missing: none", "Alice cannot move"]),
-        ("8 10", ["Alice wins", "{2, 4, 6, 8, 10}", "3 is odd"]),
-        ("6 10 15", ["Bob wins", "gcd(15, 10) = 5", "12 is even"]),
+        ("1 2", ["Bob wins", "the game had 0 moves", "Alice cannot move"]),
+        ("8 10", ["Alice wins", "5 multiples of 2 up to 10", "3 is odd"]),
+        ("6 10 15", ["Bob wins", "15 and 10 have gcd 5", "12 is even"]),
+        ("89 144", ["144 - 89 = 55\n     89 - 55 = 34", "3 - 2 = 1\n", "Play must reach 1."]),
+        ("7", ["Bob wins", "there is only one", "Alice cannot move"]),
         ("2 999999999", ["Alice wins", "999999997 is odd", "`diffgame reach --target 1` prints"]),
-        ("1 7 100", ["Alice wins", "Alice: 100 - 1 = 99", "`diffgame playout` prints"]),
+        ("1 7 100", ["Alice wins", "100 - 1 = 99\n     99 - 1 = 98", "`diffgame playout` prints"]),
     ] {
         parts.iter().fold(diffgame(&format!("explain {set}"), "").exits(0), |run, part| run.prints(part));
     }
@@ -104,6 +106,11 @@ fn replay_tells_a_foul_from_an_unreadable_file() {
         .prints("line 4, Bob's")
         .prints("the difference is 4");
     diffgame("replay", "{5, 6, 7}\n7 5\nsix 2\n").exits(2).remarks("<stdin>:3:");
+    diffgame("replay", "{2, 3}\nBob: 3 2")
+        .exits(0)
+        .prints("Alice wins")
+        .remarks("<stdin>: line 2 names `Bob`");
+    assert_eq!(diffgame("replay --names Bob,Alice", "{2, 3}\nBob: 3 2").exits(0).err, "");
     diffgame("replay no-such-file", "").exits(2).remarks("cannot open no-such-file");
     diffgame("replay", "Our game\n{2, 3}\n3 2").exits(0).prints("Alice wins").remarks("1 title line");
 }

@@ -27,16 +27,56 @@ fn the_computer_takes_the_side_it_is_given() {
 fn an_illegal_move_is_explained_and_costs_no_turn() {
     let run = diffgame("play --two-players 2 5 7", "9 7\n7 7\n7 5\n5 - 2 = 4\n7\nwhat\n\x1b[2J 1\n").exits(0);
     assert!(!run.out.contains("\nBob>") && !run.out.contains('\x1b'));
-    let reasons =
-        ["9 is not in the set", "same number twice", "2 is already in", "wrong arithmetic", "Bob will win"];
+    let reasons = [
+        "9 is not on the board",
+        "same number twice",
+        "2 is already on",
+        "5 - 2 is not 4.",
+        "7 is already on",
+        "like 5 - 2.",
+        "Bob will win",
+    ];
     reasons.iter().fold(run, |run, reason| run.prints(reason));
+}
+
+#[test]
+fn a_lone_number_is_a_move_when_two_numbers_differ_by_it() {
+    let run = diffgame("play --two-players 12 42", "6\n30\n").exits(0);
+    run.prints("no two numbers on the board differ by 6.\nAlice> 30\nAlice: 42 - 12 = 30\n").prints("\nBob>");
+}
+
+#[test]
+fn a_wrong_sum_does_not_give_the_answer_away() {
+    let run = diffgame("play --two-players 125 1036", "1036 - 125 = 901\n901\nhint\n").exits(0);
+    assert!(!run.prints("1036 - 125 is not 901").out.contains("911"));
+}
+
+#[test]
+fn the_rules_come_first_and_the_example_is_legal() {
+    for (arguments, typed) in [("25 36", "you\n"), ("25 36", "computer\n"), ("", "you\n17\n")] {
+        let out = diffgame(&format!("play {arguments}"), typed).out;
+        assert!(out.find("Who cannot move loses").unwrap() < out.find("Who goes first").unwrap());
+        let example = out.split_once("like `").unwrap().1.split_once('`').unwrap().0;
+        let run = diffgame(&format!("play {arguments}"), format!("{typed}{example}\n"));
+        assert!(!run.prints(&format!(": {} = ", example.replace(' ', " - "))).out.contains("Try again"));
+    }
+}
+
+#[test]
+fn the_start_may_come_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("set.txt"), "3\n5 6 7\n").unwrap();
+    let play = |file| feed(command("play --two-players").arg(file).current_dir(&folder), "7 5\n");
+    play("set.txt").exits(0).prints("starts with 5, 6, 7.").prints("Alice: 7 - 5 = 2");
+    play("lost.txt").exits(2).remarks("cannot open lost.txt");
+    diffgame("play --up-to 9 2 3", "").exits(2).remarks("cannot be used with");
 }
 
 #[test]
 fn hint_and_why_follow_the_game() {
     let run = diffgame("play --two-players 8 10", "hint\n10 8\nWhy\nquit\n8 2\n").exits(0);
     assert!(!run.out.contains("<6>"));
-    run.prints("Try 10 - 8 = 2").prints("Still missing: 4, 6").prints("2 is even").prints("Alice will win");
+    run.prints("Try 10 - 8.").prints("Still missing: 4, 6").prints("2 is even").prints("Alice will win");
 }
 
 #[test]

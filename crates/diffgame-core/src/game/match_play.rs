@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Move, Number, Opening, Player, Position};
+use crate::{Move, Names, Number, Opening, Player, Position, ProofStep, Refusal};
 
 /// A game from its opening picks or a given start to its end, and which side the computer has.
 ///
@@ -11,7 +11,7 @@ use crate::{Move, Number, Opening, Player, Position};
 ///
 /// let mut game = Match::from(Position::from_u64s(&[8, 10])?);
 /// game.seat_computer(Some(Player::Second));
-/// game.enter("10 - 8")?;
+/// assert_eq!(game.enter("2")?.to_string(), "10 - 8 = 2");
 /// assert!(game.is_computers_turn());
 /// assert_eq!(game.advance().unwrap().to_string(), "8 - 2 = 6");
 /// assert_eq!(game.undo().len(), 2);
@@ -41,15 +41,6 @@ impl fmt::Display for Step {
             Self::Move(played) => played.fmt(f),
         }
     }
-}
-
-/// Why a [`Match`] did not take what a player typed.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-fn refusal(reason: impl ToString) -> Refusal {
-    Refusal(reason.to_string())
 }
 
 impl From<Position> for Match {
@@ -96,6 +87,12 @@ impl Match {
         self.position().map_or_else(by_picks, |position| position.outcome().winner())
     }
 
+    /// Why the [`winner`](Self::winner) wins: the [proof](Position::proof), or how to pick.
+    pub fn proof(&self, names: &Names) -> Vec<ProofStep> {
+        let of_picks = || self.opening().map_or_else(Vec::new, |opening| opening.proof(names));
+        self.position().map_or_else(of_picks, |position| position.proof(names))
+    }
+
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         self.position().is_some_and(Position::is_over)
@@ -120,15 +117,23 @@ impl Match {
         self.take(step).ok()
     }
 
-    /// Takes a turn as it is typed: a number in the opening, and after it a [`Move`].
+    /// Takes a turn as it is typed: a number in the opening, and after it a [`Move`] or just the number
+    /// that it adds.
     ///
     /// # Errors
     ///
     /// The text cannot be read, or is against the rules. It then costs no turn.
     pub fn enter(&mut self, text: &str) -> Result<Step, Refusal> {
-        self.take(match self.position() {
-            Some(_) => Step::Move(text.parse().map_err(refusal)?),
-            None => Step::Pick(text.trim().parse().map_err(refusal)?),
+        let lone_number = text.trim().trim_end_matches('.').parse::<Number>();
+        self.take(match (self.position(), lone_number) {
+            // Zero is never in range, so what is no number gets the range as its answer.
+            (None, number) => Step::Pick(number.unwrap_or(0.into())),
+            (Some(position), Ok(number)) => Step::Move(
+                position.move_adding(&number).ok_or_else(|| Refusal::of_lone_number(&number, position))?,
+            ),
+            (Some(position), Err(_)) => {
+                Step::Move(text.parse().map_err(|_| Refusal::of_unreadable_move(position))?)
+            }
         })
     }
 
@@ -173,9 +178,11 @@ impl Match {
 
     fn take(&mut self, step: Step) -> Result<Step, Refusal> {
         match (&step, &mut self.position, &mut self.opening) {
-            (Step::Move(next), Some(position), _) => position.play(next).map_err(refusal)?,
+            (Step::Move(next), Some(position), _) => {
+                position.play(next).map_err(|reason| Refusal::of_move(next, reason))?;
+            }
             (Step::Pick(number), None, Some(opening)) => {
-                self.position = opening.pick(number.clone()).map_err(refusal)?;
+                self.position = opening.pick(number.clone()).map_err(Refusal::of_pick)?;
             }
             _ => unreachable!("picks are made without a board, and moves on one"),
         }

@@ -6,8 +6,12 @@ mod members;
 mod moves;
 mod opening;
 mod position;
+mod proof;
+mod refusal;
 
-pub use match_play::{Match, Refusal, Step};
+pub use match_play::{Match, Step};
 pub use moves::{IllegalMove, Move};
 pub use opening::{IllegalPick, Opening};
 pub use position::{Position, TooLong};
+pub use proof::ProofStep;
+pub use refusal::Refusal;

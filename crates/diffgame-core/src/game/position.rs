@@ -246,6 +246,14 @@ impl Position {
             .take(usize::try_from(&self.moves_left().0).unwrap_or(usize::MAX))
     }
 
+    /// A legal move that adds `number`, in O(n) look-ups.
+    pub(crate) fn move_adding(&self, number: &Number) -> Option<Move> {
+        let is_new = !number.0.is_zero() && !self.contains(number);
+        let mut pairs =
+            self.members().map(|smaller| Move::new(Number(&smaller.0 + &number.0), smaller.clone()));
+        is_new.then(|| pairs.find(|pair| self.contains(&pair.larger)))?
+    }
+
     pub(crate) fn member(&self, at: usize) -> &Number {
         &self.numbers[at]
     }

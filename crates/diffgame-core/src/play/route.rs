@@ -49,9 +49,7 @@ impl Position {
         } else if self.contains(target) {
             return Ok(Vec::new());
         }
-        let mut pairs =
-            self.start().map(|smaller| Move::new(Number(&smaller.0 + &target.0), smaller.clone()));
-        if let Some(direct) = pairs.find(|pair| self.contains(&pair.larger)) {
+        if let Some(direct) = self.move_adding(target) {
             return Ok(vec![direct]);
         }
         let doubling = needed_for(target, self.double_and_add(target));

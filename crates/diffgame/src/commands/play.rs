@@ -1,26 +1,28 @@
 //! `diffgame play`.
 
-use std::{ffi::OsString, io::Write, path::PathBuf, process::ExitCode};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use anstream::Stdout;
 use anyhow::{Context, Result};
-use diffgame_core::{Format, Match, Names, Number, Opening, Player, Step};
+use diffgame_core::{Match, Names, Number, Opening, Player, Step};
 
 use super::NamesFlag;
 use crate::{
     escape::path_name,
-    input::{arguments::Input, prompt::Prompt},
+    input::{arguments::SetArgs, prompt::Prompt},
     output::{
         board, reasoning,
         save_file::SaveFile,
         terminal::{self, BAD, BOLD},
-        text::write_wrapped,
+        text::listed,
     },
 };
 
 const RULES: &str = "\
-A move is two numbers, like `7 5`, and adds their difference if it is new.
-Who cannot move loses. You can also type hint, undo, why or quit.";
+Take turns. Pick two numbers on the board and add their difference, if it is
+new. Who cannot move loses.";
+
+const START_HELP: &str = "The starting numbers, or a file with them. Without any, each side picks one";
 
 /// Play in the terminal, against the computer or a second person
 #[derive(clap::Args)]
@@ -28,11 +30,10 @@ Who cannot move loses. You can also type hint, undo, why or quit.";
 Examples:
   diffgame play 25 36
   diffgame play --up-to 20 --first you
-  diffgame play --two-players --save game.txt 6 10 15")]
+  diffgame play --two-players --save game.txt 6 10 15", mut_arg("arguments", |start| start.help(START_HELP)))]
 pub struct Args {
-    /// The set to start from. Without one, each side picks an opening number
-    #[arg(value_name = "NUMBERS", allow_negative_numbers = true)]
-    set: Vec<OsString>,
+    #[command(flatten)]
+    start: Option<SetArgs>,
 
     /// Who moves first. Without it, you are asked
     #[arg(long, value_enum, conflicts_with = "two_players")]
@@ -42,8 +43,8 @@ pub struct Args {
     #[arg(long)]
     two_players: bool,
 
-    /// The largest opening number
-    #[arg(long, value_name = "N", default_value = "30", conflicts_with = "set")]
+    /// The largest number that a side may pick, when no starting numbers are given
+    #[arg(long, value_name = "N", default_value = "30", conflicts_with = "arguments")]
     up_to: Number,
 
     /// Keep the transcript in a new file, which is written after every move
@@ -71,9 +72,9 @@ struct Dialogue<'a> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut dialogue = Dialogue {
-        game: match args.set.is_empty() {
-            true => Opening::new(args.up_to.clone()).context("--up-to must be at least 2")?.into(),
-            false => Input::numbers(&args.set).position(Format::Lists)?.into(),
+        game: match &args.start {
+            None => Opening::new(args.up_to.clone()).context("--up-to must be at least 2")?.into(),
+            Some(start) => start.position()?.into(),
         },
         names: &args.players.names,
         save: args.save.as_deref().map(SaveFile::claim).transpose()?,
@@ -81,6 +82,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         out: anstream::stdout(),
     };
     dialogue.save()?;
+    dialogue.state_the_rules()?;
     if args.two_players || dialogue.game.is_over() || dialogue.choose_sides(args.first)? {
         dialogue.play()?;
     }
@@ -116,21 +118,23 @@ impl Dialogue<'_> {
     }
 
     fn play(&mut self) -> Result<()> {
-        if !self.game.is_over() {
-            self.help()?;
-        }
+        let mut has_shown_a_move = false;
         loop {
             self.save()?;
             let name = self.names.of(self.game.turn());
             if self.game.is_computers_turn()
                 && let Some(step) = self.game.advance()
             {
-                let verb = if let Step::Pick(_) = step { " picks" } else { ":" };
-                writeln!(self.out, "{name}{verb} {step}")?;
+                self.announce(name, &step)?;
                 continue;
             }
             if let Some(position) = self.game.position() {
                 board::draw(&mut self.out, position, self.names)?;
+            }
+            // The example waits for a person's turn, or the computer could have played it already.
+            if !has_shown_a_move {
+                self.say_what_to_type()?;
+                has_shown_a_move = self.game.position().is_some();
             }
             if self.game.is_over() || !self.persons_turn(name)? {
                 return Ok(());
@@ -144,13 +148,20 @@ impl Dialogue<'_> {
         while let Some(line) = self.prompt.ask(&format!("{name}{verb}> "))? {
             match line.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
-                "hint" => self.game.hint().map_or(Ok(()), |hint| writeln!(self.out, "Try {hint}."))?,
+                "hint" => self.hint()?,
                 "why" => self.why()?,
-                "undo" if !self.game.undo().is_empty() => return Ok(true),
+                "undo" if self.game.can_undo() => {
+                    let steps: Vec<_> = self.game.undo().iter().map(|step| format!("{step:#}")).collect();
+                    writeln!(self.out, "Took back {}.", steps.join(" and "))?;
+                    return Ok(true);
+                }
                 "undo" => writeln!(self.out, "There is nothing to undo.")?,
-                _ if !line.contains(|c: char| c.is_ascii_digit()) => self.help()?,
+                _ if !line.contains(|c: char| c.is_ascii_digit()) => {
+                    writeln!(self.out, "{RULES}")?;
+                    self.say_what_to_type()?;
+                }
                 _ => match self.game.enter(&line) {
-                    Ok(_) => return Ok(true),
+                    Ok(step) => return self.announce(name, &step).map(|()| true),
                     Err(refusal) => writeln!(self.out, "{BAD}Try again:{BAD:#} {refusal}.")?,
                 },
             }
@@ -158,29 +169,53 @@ impl Dialogue<'_> {
         Ok(false)
     }
 
-    fn help(&mut self) -> Result<()> {
-        if let (Some(opening), None) = (self.game.opening(), self.game.position()) {
-            let up_to = opening.up_to();
+    fn state_the_rules(&mut self) -> Result<()> {
+        writeln!(self.out, "{RULES}")?;
+        if let Some(position) = self.game.position() {
+            writeln!(self.out, "The board starts with {}.", listed(position.start(), 50))?;
+        } else if let Some(opening) = self.game.opening() {
             writeln!(
                 self.out,
-                "To open, each side picks one number from 1 to {up_to:#}. Then the game starts:"
+                "To start the board, each side picks one number from 1 to {:#}.",
+                opening.up_to()
             )?;
         }
-        Ok(writeln!(self.out, "{RULES}")?)
+        Ok(())
+    }
+
+    fn say_what_to_type(&mut self) -> Result<()> {
+        match self.game.hint() {
+            None => return Ok(()),
+            Some(Step::Move(example)) => {
+                let (larger, smaller) = (example.larger(), example.smaller());
+                writeln!(self.out, "Type two numbers, like `{larger} {smaller}`, or just their difference.")?;
+            }
+            Some(_) => writeln!(self.out, "Type your number.")?,
+        }
+        Ok(writeln!(self.out, "You can also type hint, undo, why or quit.")?)
+    }
+
+    fn announce(&mut self, name: &str, step: &Step) -> Result<()> {
+        let verb = if let Step::Pick(_) = step { " picks" } else { ":" };
+        Ok(writeln!(self.out, "{name}{verb} {step}")?)
+    }
+
+    /// Leaves the subtraction to the player.
+    fn hint(&mut self) -> Result<()> {
+        match self.game.hint() {
+            Some(Step::Move(next)) => writeln!(self.out, "Try {} - {}.", next.larger(), next.smaller())?,
+            Some(pick) => writeln!(self.out, "Try {pick}.")?,
+            None => {}
+        }
+        Ok(())
     }
 
     fn why(&mut self) -> Result<()> {
-        if let Some(game) = self.game.position() {
-            return reasoning::write(&mut self.out, game, self.names);
+        reasoning::write(&mut self.out, &self.game.proof(self.names), self.game.position())?;
+        if self.game.position().is_none() {
+            writeln!(self.out, "\nWith the best picks, {} will win.", self.names.of(self.game.winner()))?;
         }
-        let [first, second] = [Player::First, Player::Second].map(|player| self.names.of(player));
-        let reasons = format!(
-            "The picks decide the game: {first} needs the larger, divided by their gcd, to be odd. \
-             Neighbours have gcd 1, so {second} answers an even number with the one below, and an odd one \
-             with the one above. Only an odd number at the top of the range has no answer."
-        );
-        write_wrapped(&mut self.out, &reasons)?;
-        Ok(writeln!(self.out, "With the best picks, {} will win.", self.names.of(self.game.winner()))?)
+        Ok(())
     }
 
     fn save(&mut self) -> Result<()> {
