@@ -3,19 +3,20 @@
 import { byId, element, piece } from "./dom.js";
 
 /** @import { Cell, View } from "./types.js" */
-/** @typedef {{selected: string | null, hinted: string[], showsWhy: boolean}} Marks */
+/** @typedef {{selected: string[], hinted: string[], showsWhy: boolean}} Marks */
 
 const board = byId("board");
 
 /** The number that holds the keyboard's place. */
 let cursor = "";
+let drawnLayout = "";
 
 /**
  * @param {View} view
  * @param {Marks} marks
  */
 export function drawBoard(view, marks) {
-  const { isGrid, cells, leftOut } = view.board;
+  const { isGrid, cells } = view.board;
   const hadFocus = board.contains(document.activeElement);
   board.className = isGrid ? `grid${cells.length > 100 ? " large" : ""}` : "list";
   board.classList.toggle("explained", marks.showsWhy && view.game !== null);
@@ -23,8 +24,9 @@ export function drawBoard(view, marks) {
   for (const width of [10, 20]) board.style.setProperty(`--rows-of-${width}`, String(Math.ceil(cells.length / width)));
 
   // Buttons are kept where they can be, so that a screen reader keeps its place.
-  const isSameBoard = buttons().map(numberOf).join() === cells.map((cell) => cell.number).join();
-  if (!isSameBoard) board.replaceChildren(...cells.map(() => element("button", "cell")));
+  const layout = cells.map((cell) => `${cell.leftOutBefore} ${cell.number}`).join();
+  if (layout !== drawnLayout) board.replaceChildren(...cells.flatMap(gapAndButton));
+  drawnLayout = layout;
   if (!cells.some((cell) => cell.number === cursor)) cursor = (cells.find((cell) => cell.owner) ?? cells[0])?.number;
 
   let emptyCount = 0;
@@ -36,8 +38,27 @@ export function drawBoard(view, marks) {
     button.classList.toggle("latest", cell.number === view.game?.moves.at(-1)?.adds);
     if (hadFocus && cell.number === cursor) button.focus({ preventScroll: true });
   });
-  byId("left-out").hidden = leftOut === 0;
-  byId("left-out").textContent = `${leftOut} more numbers lie between these. Type a move to use them.`;
+  if (!isGrid && marks.selected.length === 0) scrollListTo(board.querySelector(marks.hinted.length ? ".hinted" : ".latest"));
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {HTMLElement[]}
+ */
+function gapAndButton({ leftOutBefore }) {
+  const gap = leftOutBefore > 0 ? [element("span", "gap aside", `… ${leftOutBefore} more …`)] : [];
+  return [...gap, element("button", "cell")];
+}
+
+/**
+ * Scrolls the list alone, where `scrollIntoView` would move the page too.
+ * @param {HTMLElement | null} button
+ */
+function scrollListTo(button) {
+  if (!button) return;
+  const bottom = button.offsetTop + button.offsetHeight;
+  const isInView = button.offsetTop >= board.scrollTop && bottom <= board.scrollTop + board.clientHeight;
+  if (!isInView) board.scrollTop = button.offsetTop - board.clientHeight / 2;
 }
 
 /**
@@ -48,14 +69,17 @@ export function drawBoard(view, marks) {
  */
 function drawCell(button, cell, marks, count) {
   if (button.querySelector("span")?.dataset.owner !== (cell.owner ?? "none")) {
-    button.replaceChildren(piece(cell.owner, cell.label));
+    button.replaceChildren(piece(cell.owner, cell.label), element("span", "count"));
   }
-  Object.assign(button.dataset, { number: cell.number, count: count || "" });
+  Object.assign(button.dataset, { number: cell.number, digits: cell.number.length });
+  const bubble = /** @type {HTMLElement} */ (button.lastElementChild);
+  bubble.dataset.count = String(count);
+  bubble.hidden = count === 0;
   const state = cell.owner === "start" ? "starting number" : cell.owner ? `added by ${cell.owner}` : "empty";
   const isHinted = marks.hinted.includes(cell.number);
   const notes = [state, count && `multiple, count ${count}`, isHinted && "hint"].filter(Boolean);
   button.ariaLabel = [cell.label, ...notes].join(", ");
-  button.ariaPressed = String(cell.number === marks.selected);
+  button.ariaPressed = String(marks.selected.includes(cell.number));
   button.tabIndex = cell.number === cursor ? 0 : -1;
   button.title = cell.label === cell.number ? "" : cell.number;
   button.classList.toggle("hinted", isHinted);
@@ -79,8 +103,11 @@ export function resetCursor() {
   cursor = "";
 }
 
-/** @param {(number: string | null) => void} choose Gets null when a choice is let go. */
-export function listenToBoard(choose) {
+/**
+ * @param {(number: string) => void} choose
+ * @param {() => void} letGo
+ */
+export function listenToBoard(choose, letGo) {
   board.addEventListener("click", (event) => {
     const button = /** @type {HTMLElement} */ (event.target).closest("button");
     if (button) choose(numberOf(button));
@@ -90,7 +117,7 @@ export function listenToBoard(choose) {
     for (const button of buttons()) button.tabIndex = button === event.target ? 0 : -1;
   });
   board.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") choose(null);
+    if (event.key === "Escape") letGo();
     const all = buttons();
     const at = all.findIndex((button) => button === event.target);
     const row = all.filter((button) => button.offsetTop === all[0].offsetTop).length;

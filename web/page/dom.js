@@ -50,3 +50,41 @@ export function sentence(message) {
   const text = String(message);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
+
+/**
+ * @param {string} text
+ * @param {number} most
+ * @returns {string}
+ */
+export function cutShort(text, most) {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {string} id
+ * @param {boolean} isEnabled
+ */
+export function enable(id, isEnabled) {
+  byId(id).ariaDisabled = String(!isEnabled);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  // Enter in a field also clicks the button. A sandboxed frame may never send `submit`.
+  byId(id).querySelector("button")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    action();
+  });
+}

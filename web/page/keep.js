@@ -1,60 +1,45 @@
-// Keeping a game: in the address, across a reload, and in a file.
+// This tab's games. They are held in memory, and in the tab's storage so that they outlast a reload.
 
 import { Table } from "../../target/web/diffgame_web.js";
 
-/** @import { Choices, View } from "./types.js" */
+/** @import { Choices, Side, View } from "./types.js" */
 
-/** A change to what is stored needs a new key, and code that still reads this one. */
+/**
+ * Tabs hold games from earlier releases, so a field may be added here, but only as an optional one.
+ * @typedef {object} Stored
+ * @property {string | null} upTo
+ * @property {string | null} firstPick
+ * @property {string} [transcript]
+ * @property {Choices & {computer: Side | null}} choices
+ *
+ * @typedef {{stored: Stored, view: View}} Kept
+ */
+
 const STORE_KEY = "diffgame-1:";
-const OPENING_PREFIX = "pick-";
-/** Longer links get cut by the programs that carry them. */
-const MAX_ADDRESS_CHARS = 8000;
-const MAX_FILE_BYTES = 8_000_000;
 
-/**
- * @param {View} view
- * @returns {string}
- */
-export function addressOf({ game, upTo }) {
-  const address = game?.start ?? `${OPENING_PREFIX}${upTo}`;
-  return address.length <= MAX_ADDRESS_CHARS ? address : "";
-}
+/** @type {Map<number, Kept>} */
+export const keptGames = new Map();
 
-/** @returns {string} */
-export function currentAddress() {
-  const address = location.hash.slice(1);
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    // The reader will point at the stray `%`.
-    return address;
-  }
+/** @returns {number} An id above all the others, so that ids put the games in order. */
+export function newId() {
+  return Math.max(Date.now(), ...[...keptGames.keys()].map((id) => id + 1));
 }
 
 /**
- * @param {string} address
- * @returns {Table}
- */
-export function tableAt(address) {
-  const isOpening = address.startsWith(OPENING_PREFIX);
-  return isOpening ? Table.ofOpening(address.slice(OPENING_PREFIX.length)) : Table.ofSet(address);
-}
-
-/**
- * Each entry of the tab's history names its own stored game, so Back returns to the game before.
  * @param {number} id
  * @param {Table} table
  * @param {View} view
  * @param {Choices} choices
- * @returns {boolean} Whether the browser had room.
+ * @returns {boolean} Whether the game will outlast a reload.
  */
-export function store(id, table, view, choices) {
-  const [key, address] = [STORE_KEY + id, addressOf(view)];
-  if (history.state !== id || currentAddress() !== address) history.replaceState(id, "", `#${address}`);
+export function keep(id, table, view, choices) {
+  const { upTo, firstPick, computer } = view;
+  const stored = { upTo, firstPick, transcript: table.transcript(), choices: { ...choices, computer } };
+  keptGames.set(id, { stored, view });
   try {
-    sessionStorage.removeItem(key);
-    const { upTo, firstPick } = view;
-    sessionStorage.setItem(key, JSON.stringify({ upTo, firstPick, transcript: table.transcript(), choices }));
+    // If there is no room for the game as it is now, a reload must not bring back an older state.
+    sessionStorage.removeItem(STORE_KEY + id);
+    sessionStorage.setItem(STORE_KEY + id, JSON.stringify(stored));
     return true;
   } catch {
     return false;
@@ -62,36 +47,35 @@ export function store(id, table, view, choices) {
 }
 
 /**
- * @param {number | null} id
- * @returns {{table: Table, choices: Choices} | null}
+ * @param {Stored} stored
+ * @returns {Table}
  */
-export function restore(id) {
-  try {
-    const { upTo, firstPick, transcript, choices } = JSON.parse(sessionStorage.getItem(STORE_KEY + id) ?? "");
-    if (!upTo) return { table: Table.ofTranscript(new TextEncoder().encode(transcript)), choices };
-    const table = Table.ofOpening(upTo);
-    table.resume(firstPick, transcript);
-    return { table, choices };
-  } catch {
-    // Nothing is stored, or the browser allows no storage.
-    return null;
+export function restore({ upTo, firstPick, transcript, choices }) {
+  const table = upTo ? Table.ofOpening(upTo) : Table.ofTranscript(new TextEncoder().encode(transcript));
+  if (upTo) table.resume(firstPick, transcript);
+  table.seat(choices.computer);
+  return table;
+}
+
+export function loadKeptGames() {
+  for (const [key, text] of storedEntries().filter(([key]) => key.startsWith(STORE_KEY))) {
+    try {
+      const stored = JSON.parse(text);
+      const table = restore(stored);
+      keptGames.set(Number(key.slice(STORE_KEY.length)), { stored, view: JSON.parse(table.view()) });
+      table.free();
+    } catch {
+      // One damaged entry must not cost the other games.
+    }
   }
 }
 
-/** @param {string} transcript */
-export function download(transcript) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([transcript], { type: "text/plain" }));
-  link.download = "euclids-game.txt";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * @param {File} file
- * @returns {Promise<Table>}
- */
-export async function tableIn(file) {
-  if (file.size > MAX_FILE_BYTES) throw "this page opens files of up to 8 MB";
-  return Table.ofTranscript(new Uint8Array(await file.arrayBuffer()));
+/** @returns {[string, string][]} */
+function storedEntries() {
+  try {
+    return Object.entries(sessionStorage);
+  } catch {
+    // The browser allows no storage, as in a sandboxed frame.
+    return [];
+  }
 }

@@ -1,117 +1,114 @@
 // Starts the page, and connects its controls.
 
 import { Table, initSync } from "../../target/web/diffgame_web.js";
+import { readAddress, startOf, tableAt, writeAddress } from "./address.js";
 import { listenToBoard } from "./board.js";
-import { byId, field, sentence } from "./dom.js";
-import { addressOf, currentAddress, download, restore, tableAt, tableIn } from "./keep.js";
-import { Match, randomSeed } from "./match.js";
-import { SIDES } from "./panels.js";
-
-/** @import { Choices, Side } from "./types.js" */
+import { byId, cutShort, field, onClick, onSubmit, sentence } from "./dom.js";
+import { download, tableIn } from "./files.js";
+import { listenToGames } from "./games.js";
+import { keptGames, loadKeptGames, newId, restore } from "./keep.js";
+import { Match, chosenComputer } from "./match.js";
+import { SIDES, clearErrors } from "./panels.js";
 
 const FIRST_SET = "25,36";
-const OPENING_UP_TO = "30";
-
-const radios = [...byId("players").querySelectorAll("input")];
 
 /** @type {Match} */
 let match;
 
-/** @returns {Side | null} */
-function chosenComputer() {
-  return SIDES.find((side) => side === radios.find((radio) => radio.checked)?.value) ?? null;
-}
-
-/**
- * @param {Side | null} [computer]
- * @returns {Choices}
- */
-function freshChoices(computer = chosenComputer()) {
-  return { computer, guess: null, showsWhy: false };
-}
-
 /**
  * @param {Table} table
- * @param {Choices} [choices]
- * @param {number} [id]
+ * @param {string} [computer] Nobody, unless it is given.
+ * @returns {Match}
  */
-function sitAt(table, choices = freshChoices(), id = randomSeed()) {
+function newMatch(table, computer) {
+  table.seat(computer);
+  return new Match(newId(), table, { guess: null, showsWhy: false });
+}
+
+/**
+ * @param {number} id
+ * @returns {Match | undefined}
+ */
+function keptMatch(id) {
+  const stored = keptGames.get(id)?.stored;
+  return stored && new Match(id, restore(stored), { ...stored.choices });
+}
+
+/** @param {Match} next */
+function show(next) {
   match?.end();
-  match = new Match(table, choices, id);
-  for (const radio of radios) radio.checked = radio.value === (choices.computer ?? "");
-  byId("start-error").textContent = byId("file-error").textContent = "";
+  match = next;
+  if (match.view.upTo) field("limit").value = field("limit").defaultValue = match.view.upTo;
+  clearErrors();
   match.update();
 }
 
 /**
- * Starts a game in a new entry of the history, so that the one before is not lost.
- * @param {Table} table
- * @param {Choices} [choices]
+ * Shows a game in a new entry of the history, so that Back returns to the one before.
+ * @param {Match} next
  */
-function startGame(table, choices) {
-  history.pushState(null, "");
-  sitAt(table, choices);
+function goTo(next) {
+  if (next.id !== match.id) writeAddress(next.id, next.view, field("subtracts").checked, true);
+  show(next);
   byId("play").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {unknown} refusal */
-function refuseStart(refusal) {
-  byId("start-error").textContent = sentence(refusal);
-  byId("start-error").scrollIntoView({ block: "nearest" });
+/**
+ * @param {() => Table} makeTable
+ * @param {string} [errorId] Where to show a refusal.
+ */
+function startGame(makeTable, errorId = "start-error") {
+  try {
+    goTo(newMatch(makeTable(), chosenComputer()));
+  } catch (refusal) {
+    if (typeof refusal !== "string") throw refusal;
+    byId(errorId).textContent = sentence(refusal);
+    byId(errorId).scrollIntoView({ block: "nearest" });
+  }
 }
 
 function followHistory() {
-  const [stored, address] = [restore(history.state), currentAddress()];
-  if (stored) return sitAt(stored.table, stored.choices, history.state);
+  const [kept, { start, subtracts }] = [keptMatch(history.state), readAddress()];
+  field("subtracts").checked = subtracts;
+  if (kept) return show(kept);
   // A link to the address that is open takes the place of its entry, so the game must go on.
-  if (match && address === addressOf(match.view)) return match.update();
+  if (match && start === startOf(match.view)) return match.update();
   try {
-    sitAt(tableAt(address || FIRST_SET));
+    show(newMatch(tableAt(start || FIRST_SET), chosenComputer()));
   } catch (refusal) {
     if (match) match.update();
-    else sitAt(tableAt(FIRST_SET));
-    refuseStart(`The address holds no set: ${refusal}`);
+    else show(newMatch(tableAt(FIRST_SET), chosenComputer()));
+    const fault = `The link says “${cutShort(start, 40)}”, which is no start, so this is another game.`;
+    byId("notice").textContent = `${fault} ${sentence(refusal)}`;
   }
 }
 
-/**
- * @param {string} id
- * @param {() => void} action
- */
-function onClick(id, action) {
-  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
-}
-
-/**
- * @param {string} id
- * @param {() => void} action
- */
-function onSubmit(id, action) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
+function resume() {
+  loadKeptGames();
+  const computer = keptGames.get(history.state)?.view.computer;
+  for (const radio of byId("players").querySelectorAll("input")) {
+    if (computer !== undefined) radio.checked = radio.value === (computer ?? "");
+  }
+  followHistory();
 }
 
 function listenToStarts() {
-  onSubmit("new-set", () => {
-    try {
-      startGame(Table.ofSet(field("set").value));
-    } catch (refusal) {
-      refuseStart(refusal);
-    }
-  });
+  onSubmit("new-set", () => startGame(() => Table.ofSet(field("set").value)));
   for (const example of byId("examples").querySelectorAll("button")) {
     const { set } = example.dataset;
-    if (set) example.addEventListener("click", () => startGame(Table.ofSet(set)));
+    if (set) example.addEventListener("click", () => startGame(() => Table.ofSet(set)));
   }
-  onClick("random", () => startGame(Table.ofRandomSet(randomSeed())));
-  onClick("opening", () => startGame(Table.ofOpening(OPENING_UP_TO)));
+  onClick("random", () => startGame(() => Table.ofRandomSet(Math.random() * 2 ** 32)));
+  onClick("opening", () => startGame(() => Table.ofOpening(field("limit").defaultValue)));
+  onSubmit("limit-form", () => startGame(() => Table.ofOpening(field("limit").value), "notice"));
+  listenToGames((id) => goTo(keptMatch(id) ?? match));
   addEventListener("popstate", followHistory);
+  // While the browser held this page for Back, another copy in the tab may have played on.
+  addEventListener("pageshow", (event) => event.persisted && resume());
 }
 
 function listenToPlay() {
-  listenToBoard((number) => match.choose(number));
+  listenToBoard((number) => match.choose(number), () => match.letGo());
   onSubmit("typed-move", () => {
     if (match.enter(field("typed").value)) field("typed").value = "";
   });
@@ -120,7 +117,11 @@ function listenToPlay() {
   onClick("play-out", () => match.playOut());
   onClick("why", () => match.decide({ showsWhy: !match.choices.showsWhy }));
   for (const side of SIDES) onClick(`guess-${side}`, () => match.decide({ guess: side }));
-  byId("players").addEventListener("change", () => match.decide({ computer: chosenComputer() }));
+  byId("subtracts").addEventListener("change", () => match.update());
+  byId("players").addEventListener("change", () => {
+    match.table.reseat(chosenComputer());
+    match.update();
+  });
 }
 
 function listenToFiles() {
@@ -129,16 +130,27 @@ function listenToFiles() {
   onClick("open", () => field("file").click());
   field("file").addEventListener("change", async () => {
     const file = field("file").files?.[0];
+    if (!file) return;
     try {
-      // The file does not say who played, so the computer keeps out until it is asked.
-      if (file) startGame(await tableIn(file), freshChoices(null));
-      if (match.view.titlesSkipped) match.say(`Words above the set were skipped. ${match.news()}`);
+      // The file does not say that the computer played, so it keeps out.
+      goTo(newMatch(await tableIn(file)));
+      byId("notice").textContent = match.table.notes().map(sentence).join(" ");
     } catch (refusal) {
-      byId("file-error").textContent = sentence(`Cannot open ${file?.name}: ${refusal}`);
+      byId("file-error").textContent = sentence(`Cannot open ${file.name}: ${refusal}`);
     }
     // Otherwise the same file, once mended, would be no change.
     field("file").value = "";
   });
+}
+
+/** A double click counts once, except on Undo, which people press quickly on purpose. */
+function dropSecondClicks() {
+  const drop = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2 || /** @type {HTMLElement} */ (event.target).closest("#undo, input, label")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", drop, { capture: true });
 }
 
 /** @returns {Promise<ArrayBuffer>} */
@@ -148,7 +160,8 @@ function unpackLibrary() {
 }
 
 initSync({ module: await unpackLibrary() });
-followHistory();
+resume();
+dropSecondClicks();
 listenToStarts();
 listenToPlay();
 listenToFiles();

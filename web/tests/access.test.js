@@ -29,13 +29,3 @@ for (const [larger, smaller] of BOARDS) {
     pageTest(`up to ${larger}, ${colorScheme}, ${width} px`, `${smaller},${larger}`, check, { colorScheme, viewport: { width, height } });
   }
 }
-
-for (const set of ["3,100", "3,200", Array.from({ length: 500 }, (_, k) => 7 * k + 3).join(), "3,1e999"]) {
-  pageTest(`${set.slice(0, 10)} prints on one sheet`, set, async (page) => {
-    await press(page, "Why?");
-    for (const options of [{ format: "A4" }, { format: "Letter", landscape: true }]) {
-      const pdf = await page.pdf({ ...options, margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
-      assert.equal(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length, 1);
-    }
-  });
-}

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -40,7 +41,51 @@ export const twoPeople = (page) => page.getByLabel("Two people").check();
 export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
 
 export async function click(page, ...numbers) {
-  for (const number of numbers) await page.locator(`.cell[data-number="${number}"]`).click();
+  for (const number of numbers) await cell(page, number).click();
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 } };
+export const cell = (page, number) => page.locator(`.cell[data-number="${number}"]`);
+
+export async function type(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).press("Enter");
+}
+
+export async function open(page, contents, name = "game.txt") {
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Open");
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function saved(page) {
+  const download = page.waitForEvent("download");
+  await press(page, "Save");
+  return readFile(await (await download).path(), "utf8");
+}
+
+/** Stops the page's timers, so that the computer thinks until the test lets time pass. */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Whether the whole element is on the screen. */
+export const isInView = (page, selector) =>
+  page.locator(selector).evaluate((found) => {
+    const { top, bottom, height } = found.getBoundingClientRect();
+    return height > 0 && top >= 0 && bottom <= innerHeight;
+  });
+
+/** How many sheets the page takes upright and on its side. `prepare` runs before each print. */
+export async function sheets(page, prepare = () => {}) {
+  const counts = [];
+  for (const options of [{ format: "A4" }, { format: "A4", landscape: true }, { format: "Letter", landscape: true }]) {
+    await prepare();
+    const pdf = await page.pdf({ ...options, margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+    counts.push(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length);
+  }
+  return counts;
 }
 
 /** The numbers on the board, as a screen reader is told of them. */

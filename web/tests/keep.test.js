@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { FILE, click, members, pageTest, press, shows, twoPeople } from "./browser.js";
+import { gunzipSync } from "node:zlib";
+import { FILE, click, isInView, members, open, pageTest, PHONE, press, saved, shows, twoPeople, type } from "./browser.js";
 
 const DIFFGAME = fileURLToPath(new URL("../../target/debug/diffgame", import.meta.url));
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-async function open(page, contents, name = "game.txt") {
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Open");
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
-
 test("the file has at most 600 kB", () => assert.ok(statSync(FILE).size <= 600_000));
+
+test("the file names no folder of the machine that built it", () => {
+  const packed = readFileSync(FILE, "utf8").match(/id="wasm".*\s(\S+?)<\/script>/)[1];
+  const library = gunzipSync(Buffer.from(packed, "base64")).toString("latin1");
+  assert.match(library, /cargo.registry.src/);
+  for (const folder of [`${homedir()}/`, fileURLToPath(new URL("../..", import.meta.url))]) assert.ok(!library.includes(folder), folder);
+});
 
 pageTest("a reload or Back loses nothing", "25,36", async (page) => {
   await twoPeople(page);
@@ -54,6 +57,72 @@ pageTest("a game stored under version 1 still opens", "", async (page) => {
   await page.reload();
   await shows(page, "#message", "Alice played 7 − 5 = 2");
   await shows(page, "#reasons", "You guess Bob");
+  await shows(page, "#game-rows", "5, 7");
+});
+
+pageTest("a link survives the sentence or the mail that carries it", "", async (page) => {
+  for (const [link, address] of [
+    ["35,91.", "35,91"],
+    ["12%252C42", "12,42"],
+    ["12,44)", "12,44"],
+    ["(12,46)", "12,46"],
+    ["12,48).", "12,48"],
+    ["Pick-30", "pick-30"],
+    ["pick-31.", "pick-31"],
+    ["3,8&subtract.", "3,8&subtract"],
+  ]) {
+    await page.goto(`${FILE}#${link}`);
+    await page.waitForURL(`${FILE}#${address}`);
+    assert.equal(await page.locator("#notice").textContent(), "");
+  }
+});
+
+pageTest("a link that holds no start says so at the board", "3.5,9", async (page) => {
+  await shows(page, "#notice", /3\.5,9.*another game.*whole numbers/);
+  assert.ok(await isInView(page, "#notice"));
+  await click(page, 25, 36);
+  assert.equal(await page.locator("#notice").textContent(), "");
+}, PHONE);
+
+for (const sandbox of [null, "allow-scripts"]) {
+  pageTest(`it plays in <iframe srcdoc>, with sandbox ${sandbox}`, "", async (page) => {
+    await page.setContent('<iframe width="1000" height="700"></iframe>');
+    await page.locator("iframe").evaluate((frame, [html, sandbox]) => {
+      if (sandbox) frame.sandbox = sandbox;
+      frame.srcdoc = html;
+    }, [readFileSync(FILE, "utf8"), sandbox]);
+    const frame = page.frameLocator("iframe");
+    await click(frame, 25, 36);
+    await shows(frame, "#message", "Bob played");
+    await type(frame, "Starting numbers", "3, 8");
+    await shows(frame, "#message", "The start is 3, 8");
+    await frame.locator("#game-rows button").click();
+    await shows(frame, "#message", "Bob played");
+  });
+}
+
+pageTest("a saved game names the winner only once it is over", "2,4,5", async (page) => {
+  await twoPeople(page);
+  await click(page, 5, 4);
+  assert.equal(await saved(page), "{2, 4, 5}\nAlice: 5 - 4 = 1\n");
+  await click(page, 5, 2);
+  assert.match(await saved(page), /= 3\n# Bob wins after 2 moves\n$/);
+});
+
+pageTest("a foul shows the board up to it, and its reason", "3,8", async (page) => {
+  await open(page, "{105, 106, 197}\r\n197 105\r\n106 - 92 = 24\r\n");
+  await shows(page, "#notice", /line 3.*106 − 92 is not 24\.$/);
+  assert.ok(await isInView(page, "#notice"));
+  assert.deepEqual(await members(page), [92n, 105n, 106n, 197n]);
+}, PHONE);
+
+pageTest("Open reads what pupils write, and tells what it doubts", "3,8", async (page) => {
+  await open(page, "Start: 2, 4 and 5\n1.5-4=1\nAlice played 5 − 2 = 3.\nBob wins!");
+  await shows(page, "#status", /Bob wins!.*Line 3 names `Alice`/s);
+  await open(page, "{5, 6, 7}\nAlice: 9 - 4. Bob: 6 - 5.");
+  await shows(page, "#file-error", "line 2: expected one move");
+  await open(page, "PK\x03\x04", "game.docx");
+  await shows(page, "#file-error", "save it as plain text");
 });
 
 pageTest("every address that the page writes is read back", "%7B1000%2C%20234%201%7D", async (page) => {
@@ -67,14 +136,14 @@ pageTest("every address that the page writes is read back", "%7B1000%2C%20234%20
 });
 
 pageTest("markup in the address, a field or a file stays text", encodeURIComponent(MARKUP), async (page) => {
-  await shows(page, "#start-error", "`<img`");
+  await shows(page, "#notice", MARKUP);
   await page.getByLabel("Starting numbers").fill("<b>1</b>");
   await press(page, "Start");
-  await shows(page, "#start-error", "<b>1</b>");
+  await shows(page, "#start-error", "in digits");
   await open(page, `{2, 3}\n${MARKUP}`, `${MARKUP}.txt`);
   await shows(page, "#file-error", `${MARKUP}.txt`);
   await page.goto(`${FILE}#%E0%`);
-  await shows(page, "#start-error", "`%E0%`");
+  await shows(page, "#notice", "%E0%");
   assert.equal(await page.locator("img, main b").count(), 0);
 });
 
@@ -87,15 +156,12 @@ pageTest("a saved transcript is accepted by diffgame replay", "5,6,7", async (pa
   assert.match(verdict, /^2 legal moves played. Bob will win/);
 });
 
-pageTest("a transcript opens, unless it has a foul", "3,8", async (page) => {
-  await open(page, "{5, 6, 7}\r\n7 5\r\n5 7\r\n");
-  await shows(page, "#file-error", "line 3");
-  assert.deepEqual(await members(page), [3n, 8n]);
+pageTest("a transcript opens", "3,8", async (page) => {
   await open(page, Buffer.from(`\ufeff${execFileSync(DIFFGAME, ["playout", "8", "10"])}`, "utf16le"));
   await shows(page, "#headline", "Alice wins!");
   assert.match(page.url(), /#8,10$/);
   await press(page, "Why?");
-  await shows(page, "#reasons", /5 numbers. The game began with 2.*3 is odd/);
+  await shows(page, "#reasons", /5 multiples of 2.*2 of them were there at the start.*3 is odd/);
   await open(page, "Our game\n{5, 6, 7}\n7 5\n");
-  await shows(page, "#status", /Bob to move.*Words above the set were skipped/s);
+  await shows(page, "#status", /Bob to move.*Words above the starting numbers were skipped/s);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { click, legalPair, members, pageTest, press, shows, twoPeople } from "./browser.js";
+import { cell, click, legalPair, members, pageTest, press, shows, stopTime, twoPeople, type } from "./browser.js";
 
 pageTest("a whole game by mouse, against the computer", "6,21", async (page) => {
   for (let pair; (pair = legalPair(await members(page))); ) {
@@ -48,7 +48,7 @@ pageTest("the opening", "", async (page) => {
   await press(page, "Each side picks one");
   assert.match(page.url(), /#pick-30$/);
   await click(page, 17);
-  await shows(page, "#message", "The start is 17, 18.");
+  await shows(page, "#message", "Bob picked 18. The start is 17, 18.");
   await page.reload();
   await shows(page, "#message", "The start is 17, 18.");
   await press(page, "Undo");
@@ -60,10 +60,10 @@ pageTest("the opening", "", async (page) => {
 });
 
 pageTest("an illegal move is explained and costs no turn", "2,5,7", async (page) => {
-  await click(page, 3);
-  await shows(page, "#message", "3 is not in the set");
+  await click(page, 4);
+  await shows(page, "#message", "no two numbers on the board differ by 4");
   await click(page, 7, 5);
-  await shows(page, "#message", "the difference 2 is already in the set");
+  await shows(page, "#message", "the difference 2 is already on the board");
   await shows(page, "#headline", "Alice (you) to move");
   await press(page, "Hint");
   await shows(page, "#message", "Try 5 and 2");
@@ -74,9 +74,9 @@ pageTest("the answer is hidden until it is asked for", "12,42", async (page) => 
   assert.doesNotMatch(await page.locator("main").textContent(), /will win,|wins|right|gcd/);
   assert.equal(await page.locator(".lit").count(), 0);
   await press(page, "Why?");
-  await shows(page, "#reasons", /Alice will win.*You guessed Bob.*5 is odd/);
+  await shows(page, "#reasons", /Alice will win.*You guessed Bob, which is wrong.*5 is odd/);
   assert.deepEqual(await page.locator(".lit .piece").allTextContents(), ["6", "12", "18", "24", "30", "36", "42"]);
-  const counts = await page.locator(".lit").evaluateAll((cells) => cells.map((cell) => cell.dataset.count));
+  const counts = await page.locator(".lit").evaluateAll((cells) => cells.map((cell) => cell.querySelector(".count:not([hidden])")?.dataset.count ?? ""));
   assert.deepEqual(counts, ["1", "", "2", "3", "4", "5", ""]);
   await press(page, "Play it out");
   await shows(page, "#headline", "Alice (you) wins!");
@@ -91,13 +91,14 @@ pageTest("every ready-made start has a game in it", "1,2", async (page) => {
   }
 });
 
-pageTest("a bad set gets the reader's message, and the game stays", "3,8", async (page) => {
+pageTest("a bad start is refused in a pupil's words until play goes on", "3,8", async (page) => {
   for (const [typed, message] of [
-    ["4, 4", "is repeated"],
-    ["2.5 7", "decimal point"],
-    ["{1,234, 5,678}", "thousands"],
-    ["five six", "found words"],
-    ["", "Expected a set"],
+    ["4, 4", "only once"],
+    ["2.5 7", "whole numbers, like 25, 36"],
+    ["{1,234, 5,678}", "no comma or space inside"],
+    ["five six", "in digits"],
+    ["0 5", "from 1 up"],
+    ["", "in digits"],
     [Array.from({ length: 2000 }, (_, k) => `${k + 1}e900`).join(), "holds up to"],
   ]) {
     await page.getByLabel("Starting numbers").fill(typed);
@@ -105,12 +106,82 @@ pageTest("a bad set gets the reader's message, and the game stays", "3,8", async
     await shows(page, "[role=alert]", message);
   }
   assert.deepEqual(await members(page), [3n, 8n]);
+  await click(page, 3, 8);
+  assert.equal(await page.locator("#start-error").textContent(), "");
+});
+
+pageTest("a start may be written as in an exercise book", "", async (page) => {
+  for (const [typed, start] of [["S = 25, 37", "25, 37"], ["25 and 38", "25, 38"], ["25, 39.", "25, 39"]]) {
+    await type(page, "Starting numbers", typed);
+    await shows(page, "#message", `The start is ${start}.`);
+  }
+});
+
+pageTest("with an odd limit, the pupil who starts can win the opening", "pick-30", async (page) => {
+  await type(page, "Largest pick", "one");
+  await shows(page, "#notice", "a whole number from 2 up");
+  await type(page, "Largest pick", "9");
+  assert.match(page.url(), /#pick-9$/);
+  await click(page, 9);
+  await press(page, "Play it out");
+  await shows(page, "#headline", "Alice (you) wins!");
+});
+
+pageTest("a game keeps its players", "1,4", async (page) => {
+  await page.getByLabel("Computer starts").check();
+  await shows(page, "#message", "Alice played");
+  await click(page, 2);
+  await shows(page, "#headline", "Bob (you) wins!");
+  await page.getByLabel("You start").check();
+  await shows(page, "#next-game", "keeps its players");
+  assert.equal(await page.locator("#headline").textContent(), "Bob (you) wins!");
+  await press(page, "3, 8");
+  await shows(page, "#headline", "Alice (you) to move");
+});
+
+pageTest("the computer stays out of an earlier game of two people", "25,36", async (page) => {
+  await stopTime(page);
+  await twoPeople(page);
+  await click(page, 25, 36);
+  await page.getByLabel("You start").check();
+  await press(page, "12, 42");
+  await page.goBack();
+  await shows(page, "#headline", "Bob to move");
+  await page.clock.runFor(5000);
+  assert.deepEqual(await members(page), [11n, 25n, 36n]);
+});
+
+pageTest("a click while the computer thinks is kept", "25,36", async (page) => {
+  await stopTime(page);
+  await click(page, 25, 36, 36);
+  await shows(page, "#message", "Bob played 25 − 11 = 14. Now pick a second number.");
+  await click(page, 14);
+  await shows(page, "#message", "Alice played 36 − 14 = 22.");
+  await click(page, 3);
+  assert.equal(await page.locator("#message").textContent(), "Bob played 14 − 11 = 3.");
+});
+
+pageTest("a double click counts once", "25,36", async (page) => {
+  await twoPeople(page);
+  await cell(page, 25).dblclick();
+  await cell(page, 36).dblclick();
+  assert.equal(await page.locator("#message").textContent(), "Alice played 36 − 25 = 11.");
+  await page.getByRole("button", { name: "12, 42" }).dblclick();
+  await page.goBack();
+  await shows(page, "#message", "Alice played");
+});
+
+pageTest("Undo says what it took back", "25,36", async (page) => {
+  await click(page, 25, 36);
+  await shows(page, "#message", "Bob played");
+  await press(page, "Undo");
+  await shows(page, "#message", "Took back 36 − 25 = 11 and 25 − 11 = 14.");
 });
 
 pageTest("a 40-digit set is a list, and exact", `3,${10n ** 39n + 1n}`, async (page) => {
   await twoPeople(page);
   await click(page, 3, 10n ** 39n + 1n);
-  await page.getByLabel("Or type two numbers").fill(`${10n ** 39n - 2n} - 3`);
+  await page.getByLabel("Or type a move").fill(`${10n ** 39n - 2n} - 3`);
   await press(page, "Enter");
   assert.deepEqual(await members(page), [3n, 10n ** 39n - 5n, 10n ** 39n - 2n, 10n ** 39n + 1n]);
   await press(page, "Why?");
@@ -124,7 +195,7 @@ pageTest("a 40-digit set is a list, and exact", `3,${10n ** 39n + 1n}`, async (p
 pageTest("a set of 100,000 numbers shows a part of itself", "", async (page) => {
   await page.getByLabel("Starting numbers").fill(Array.from({ length: 100_000 }, (_, k) => 7 * k + 3).join(" "));
   await press(page, "Start");
-  await page.getByLabel("Or type two numbers").fill("350003 3");
+  await page.getByLabel("Or type a move").fill("350003 3");
   await press(page, "Enter");
   await shows(page, "#message", "Bob played");
   await page.reload();

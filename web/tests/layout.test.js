@@ -1,0 +1,99 @@
+// What must stay legible, in view and in place, on screens and on paper.
+
+import assert from "node:assert/strict";
+import { PHONE, cell, click, isInView, members, open, pageTest, press, sheets, shows, stopTime, twoPeople, type } from "./browser.js";
+
+const SCREENS = { phone: PHONE, laptop: { viewport: { width: 1280, height: 720 } } };
+
+/** The size of the smallest count in pixels, and the numbers that a count covers or a cell cannot hold. */
+const measureCells = (page) =>
+  page.locator(".cell").evaluateAll((cells) => {
+    const textBox = (holder) => {
+      const range = document.createRange();
+      range.selectNodeContents(holder);
+      return range.getBoundingClientRect();
+    };
+    const isFaulty = (cell) => {
+      const [piece, count] = cell.querySelectorAll(":scope > :not([hidden])");
+      const isCovered = count && count.getBoundingClientRect().top < piece.getBoundingClientRect().bottom;
+      const spills = count && count.getBoundingClientRect().bottom > cell.getBoundingClientRect().bottom + 1;
+      return isCovered || spills || textBox(piece).width > 0.92 * piece.getBoundingClientRect().width + (count ? 3 : 0);
+    };
+    const sizes = [...document.querySelectorAll(".count:not([hidden])")].map((count) => parseFloat(getComputedStyle(count).fontSize));
+    return { smallest: Math.min(...sizes), faulty: cells.filter(isFaulty).map((cell) => cell.dataset.number) };
+  });
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  for (const set of ["101,200", "3,100"]) {
+    pageTest(`the numbers and counts of ${set} are legible on a ${screen}`, set, async (page) => {
+      await press(page, "Why?");
+      const { smallest, faulty } = await measureCells(page);
+      assert.deepEqual(faulty, []);
+      assert.ok(smallest >= 11 && smallest < 20, `${smallest} px`);
+    }, options);
+  }
+
+  pageTest(`the board stays put whatever is said, on a ${screen}`, "12,42", async (page) => {
+    await twoPeople(page);
+    const top = () => page.locator("#board").evaluate((board) => board.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    for (const number of [7, 12, 42, 42, 30, 12]) {
+      await click(page, number);
+      assert.equal(await top(), before);
+    }
+  }, options);
+
+  pageTest(`a long game plays out with Stop in place, and says when it pauses, on a ${screen}`, "1000,2501", async (page) => {
+    await twoPeople(page);
+    await stopTime(page);
+    await press(page, "Play it out");
+    const place = await page.locator("#play-out").boundingBox();
+    await page.clock.runFor(7500);
+    assert.deepEqual(await page.getByRole("button", { name: "Stop" }).boundingBox(), place);
+    assert.ok(await isInView(page, "#play-out"));
+    await page.clock.runFor(5000);
+    await shows(page, "#notice", "Paused after 200 moves");
+
+    const gaps = (await page.locator(".gap").allTextContents()).map((text) => Number(text.match(/\d+/)));
+    assert.equal(gaps.reduce((sum, gap) => sum + gap) + (await members(page)).length, 202);
+    await press(page, "Hint");
+    const hint = (await page.locator("#message").textContent()).match(/(\d+) and (\d+)/);
+    for (const number of hint.slice(1)) assert.ok(await cell(page, number).isVisible());
+    await type(page, "Or type a move", hint[0]);
+    await shows(page, "#message", `Alice played ${hint[1]} − ${hint[2]}`);
+  }, options);
+}
+
+pageTest("long moves keep a column for each side", "", async (page) => {
+  await open(page, "{1, 2, 1000000000000}\n1000000000000 1\n999999999999 1\n999999999998 1\n999999999997 1");
+  await shows(page, "#moves", "999999999996");
+  const lefts = await page.locator("#moves li").evaluateAll((moves) => moves.map((move) => move.offsetLeft));
+  assert.ok(lefts[0] < lefts[1]);
+  assert.deepEqual(lefts.slice(2), lefts.slice(0, 2));
+});
+
+for (const set of ["3,100", "101,200", "89,144", Array.from({ length: 500 }, (_, k) => 7 * k + 3).join(), "3,1e999"]) {
+  pageTest(`${set.slice(0, 10)} prints on one sheet`, set, async (page) => {
+    await press(page, "Why?");
+    assert.deepEqual(await sheets(page), [1, 1, 1]);
+  });
+}
+
+for (const [set, moves] of [["35,91", 11], ["25,36", 34]]) {
+  pageTest(`${set} prints on one sheet with a guess, the proof and its moves`, set, async (page) => {
+    await stopTime(page);
+    for (const name of ["Bob", "Why?", "Play it out"]) await press(page, name);
+    await page.clock.runFor(20_000);
+    assert.deepEqual(await sheets(page), [1, 1, 1]);
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator("#moves li:visible").count(), moves);
+  });
+}
+
+pageTest("printed counts have 7.5 points, and the pieces keep their colour", "101,200", async (page) => {
+  await press(page, "Why?");
+  await page.emulateMedia({ media: "print" });
+  assert.ok((await measureCells(page)).smallest >= 10);
+  assert.equal(await cell(page, 101).locator(".piece").evaluate((piece) => getComputedStyle(piece).printColorAdjust), "exact");
+  assert.match(await page.content(), /-webkit-print-color-adjust: exact/);
+});

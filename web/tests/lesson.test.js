@@ -1,0 +1,101 @@
+// Pupils do the subtraction, collect games, and see the proof.
+
+import assert from "node:assert/strict";
+import { click, members, pageTest, press, sheets, shows, twoPeople, type } from "./browser.js";
+
+const rows = (page) =>
+  page.locator("#games tr").evaluateAll((all) => all.map((row) => row.innerText.split("\t").map((text) => text.trim()).join("|")));
+
+pageTest("a click on an empty cell is a move when two numbers differ by it", "12,42", async (page) => {
+  await twoPeople(page);
+  await click(page, 30);
+  await shows(page, "#message", "Alice played 42 − 12 = 30.");
+});
+
+pageTest("the pupil subtracts, and a wrong sum costs no turn and tells no answer", "12,42", async (page) => {
+  await twoPeople(page);
+  await page.getByLabel("Players do the subtraction").check();
+  assert.match(page.url(), /#12,42&subtract$/);
+  await page.reload();
+  await click(page, 12, 42);
+  await shows(page, "#message", "What is 42 − 12?");
+  await click(page, 20);
+  assert.equal(await page.locator("#message").textContent(), "Try again: 42 − 12 is not 20.");
+  await shows(page, "#headline", "Alice to move");
+  assert.equal(await page.locator(".cell[aria-pressed=true]").count(), 2);
+  await click(page, 30);
+  assert.deepEqual(await members(page), [12n, 30n, 42n]);
+  await press(page, "3, 8");
+  assert.match(page.url(), /#3,8&subtract$/);
+});
+
+pageTest("the pupil subtracts past the grid too", "1000,2501&subtract", async (page) => {
+  await twoPeople(page);
+  for (const [typed, said] of [
+    ["2501 and 1000", "What is 2501 − 1000? Type the answer."],
+    ["1401", "Try again: 2501 − 1000 is not 1401."],
+    ["1501", "Alice played 2501 − 1000 = 1501."],
+    ["1501 - 1000 = 501", "Bob played 1501 − 1000 = 501."],
+    ["2.5", "Try again: type one move, like 1000 − 501."],
+  ]) {
+    await type(page, "Or type a move", typed);
+    assert.equal(await page.locator("#message").textContent(), said);
+  }
+});
+
+pageTest("the guess is fixed once the answer is out", "12,42", async (page) => {
+  for (const name of ["Bob", "Why?", "Why?"]) await press(page, name);
+  await page.reload();
+  await page.locator("#guess-Alice").click({ force: true });
+  await press(page, "Why?");
+  await shows(page, "#reasons", "You guessed Bob, which is wrong.");
+});
+
+pageTest("the end of the game fixes the guess, even after Undo", "2,3", async (page) => {
+  await press(page, "Alice");
+  await click(page, 1);
+  await shows(page, "#reasons", "You guessed Alice, which is right.");
+  await press(page, "Undo");
+  assert.ok(await page.locator("#guess-Bob").isDisabled());
+});
+
+pageTest("Why? works the proof on these numbers", "35,91", async (page) => {
+  await press(page, "Why?");
+  const euclid = ["91 − (2 × 35) = 21", "35 − 21 = 14", "21 − 14 = 7", "14 − (2 × 7) = 0, so 91 and 35 have gcd 7"];
+  const filling = ["91 − 7 = 84", "84 − 7 = 77", "…", "14 − 7 = 7"];
+  assert.deepEqual(await page.locator(".working span").allTextContents(), [...euclid, ...filling]);
+  await shows(page, "#reasons", /highest common factor.*Play must reach 7.*13 − 2 = 11 moves/);
+});
+
+pageTest("the table keeps every game, and a row reopens one", "2,3", async (page) => {
+  assert.ok(await page.locator("#games").isHidden());
+  await twoPeople(page);
+  await click(page, 1);
+  await press(page, "12, 42");
+  await click(page, 30);
+  await page.goBack();
+  await type(page, "Starting numbers", "6 9");
+  await click(page, 3);
+  assert.deepEqual(await rows(page), ["Start|Numbers at the end|Moves|Winner", "2, 3|3|1|Alice", "12, 42||1 so far|", "6, 9|3|1|Alice"]);
+  for (const name of ["Why?", "Why?"]) await press(page, name);
+  await page.reload();
+  await page.locator("#games").getByText("12, 42").click();
+  assert.deepEqual(await members(page), [12n, 30n, 42n]);
+  assert.deepEqual((await rows(page)).map((row) => row.split("|")[4]), ["gcd", "", "", "3"]);
+});
+
+pageTest("a table of 90 games prints on one sheet", "", async (page) => {
+  await page.evaluate(() => {
+    for (let k = 1; k <= 90; k++) {
+      const game = { transcript: `{${k}, ${2 * k}, ${3 * k}}`, choices: { computer: null, guess: null, showsWhy: true } };
+      sessionStorage.setItem(`diffgame-1:${k}`, JSON.stringify(game));
+    }
+  });
+  await page.reload();
+  await page.evaluate(() => (window.print = () => {}));
+  assert.deepEqual(await sheets(page, () => press(page, "Print table")), [1, 1, 1]);
+  await press(page, "Print table");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator("#game-rows tr:visible").count(), 90);
+  assert.ok(await page.locator("#board").isHidden());
+});
