@@ -71,7 +71,7 @@ pageTest("an illegal move is explained and costs no turn", "2,5,7", async (page)
 
 pageTest("the answer is hidden until it is asked for", "12,42", async (page) => {
   await press(page, "Bob");
-  assert.doesNotMatch(await page.locator("main").textContent(), /will win,|wins|right|gcd/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /will win,|wins|right|gcd/);
   assert.equal(await page.locator(".lit").count(), 0);
   await press(page, "Why?");
   await shows(page, "#reasons", /Alice will win.*You guessed Bob, which is wrong.*5 is odd/);
