@@ -30,7 +30,8 @@ fn a_move_reads_however_it_is_typed() {
     let typed = "7 5|5 7|7-5|7 - 5|7−5|7 – 5|7—5=2|7\t5|7\u{a0}5|7, 5|07 05|Alice: 7 5|Alice:7-5=2|Alice 7 5|\
                  Player 1: 7 - 5|1: 7 5|1. Alice: 7 5|Анна: 5 - 7 = 2|小明：7 5|  7 5  # why not|7 5#x|1. 7 - 5|2) Bob 7 5|- 7-5=2.|P1 7 5|\
                  5 and 7|1.7-5=2|1.7-5|9.7-5=2|1)7 5|1.Alice 7 5|Alice played 7 − 5 = 2.|Mary Ann plays 7 and 5|\
-                 Move 1. Player 2: 7 5|10:30am Alice: 7 5|R2D2 and C3PO: 7 5|Alice: move 1: 7 5";
+                 Move 1. Player 2: 7 5|10:30am Alice: 7 5|R2D2 and C3PO: 7 5|Alice: move 1: 7 5|\
+                 Alice: 1st move: 7 5|(1) Group 3, Ann: 7 5";
     for line in typed.split('|') {
         assert_eq!(added(format!("{{5, 7}}\n{line}\n")), [2], "{line}");
     }
@@ -74,6 +75,7 @@ fn names_that_disagree_with_the_game_get_a_note() {
         ("Ann: 10 8\nBen: 8 2\n6 2\nBen wins!", "line 5 says that `Ben` wins, but Alice does"),
         ("10 8\nAlice wins!", "line 3 says that `Alice` wins, but the game is not over"),
         ("Ann: 10 8\nBen: 8 2\nAnn: 6 2\nAnn won after 3 moves.", ""),
+        ("9 take 4. Ann: 10 8", "line 2 has `9 take 4. Ann` before its move"),
         ("Move 1: 10 8\nMove 2: 8 2\n3: 6 2", ""),
     ] {
         let notes = replay(format!("{{8, 10}}\n{lines}").as_bytes()).unwrap().notes(&Names::default());

@@ -18,7 +18,7 @@ fn each_command_takes_one_set_as_solve_does() {
         diffgame(&format!("{name} --names A,B 5 6 7"), "").prints("B w");
         diffgame(name, "{2, 3}\n{5, 6}").exits(2).remarks("<stdin>:2:6: expected one set");
         diffgame(&format!("{name} 4 4"), "").exits(2).remarks("is repeated");
-        feed(command(name).args(["set.txt"; 2]).current_dir(&folder), "").exits(2).remarks("found 2 files");
+        feed(command(name).args(["set.txt"; 2]).current_dir(&folder), "").exits(2).remarks("found 2 inputs");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whom a transcript credits with its moves and its win. Names decide nothing, as the turns
 //! alternate, so people must be told where the two disagree.
 
+use super::label::has_two_numbers;
 use crate::{Names, Player, Position, excerpt::excerpt};
 
 /// Labels such as `Move 17:` differ on every line, and must not fill the memory.
@@ -17,10 +18,15 @@ pub(super) struct Credits {
     /// The first move of each side under each name.
     moves: Vec<(Credit, Player)>,
     win: Option<Credit>,
+    /// The first name whose numbers might have been meant as a move.
+    doubtful: Option<Credit>,
 }
 
 impl Credits {
     pub fn add_move(&mut self, line: u64, name: &str, mover: Player) {
+        if self.doubtful.is_none() && has_two_numbers(name) {
+            self.doubtful = Some(Credit { line, name: name.into() });
+        }
         let is_known = |(credit, side): &(Credit, Player)| *side == mover && credit.name == name;
         if self.moves.len() < MAX_NAMES
             && !self.moves.iter().any(is_known)
@@ -50,7 +56,10 @@ impl Credits {
             };
             Some(format!("line {} says that {} wins, but {fact}", credit.line, excerpt(&credit.name)))
         });
-        out_of_turn.into_iter().chain(false_win).collect()
+        let doubtful = self.doubtful.as_ref().map(|Credit { line, name }| {
+            format!("line {line} has {} before its move, which was taken for a name", excerpt(name))
+        });
+        [doubtful, out_of_turn, false_win].into_iter().flatten().collect()
     }
 
     /// The side that goes by this name or, failing that, the side that first moved under it.

@@ -18,25 +18,39 @@ pub(super) fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
-/// Whether skipping `text` as a name could skip a move. `Player 1` and `Move 1. Player 2` are names.
-/// `9 - 4`, `(9 - 4) Bob` and `Alice: 5. Bob` are not.
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| ends_number(c) || is_colon(c) || c == ';').filter(|word| !word.is_empty())
+}
+
+/// Whether a number stands in `word`, as in `4.` or `(9`, and is not part of a name like `R2D2`.
+fn has_a_number(word: &str) -> bool {
+    word.split(|c: char| !c.is_alphanumeric()).any(|part| !part.is_empty() && part.chars().all(is_digit))
+}
+
+/// Whether skipping `text` as a name would skip a move, as with `9 - 4`, `(9 - 4) Bob` or `Alice: 5. Bob`.
 pub(crate) fn holds_a_move(text: &str) -> bool {
-    let has_two = |text: &str, is_number: fn(&str) -> bool| {
-        text.split(|c| ends_number(c) || is_colon(c) || c == ';').filter(|word| is_number(word)).count() >= 2
+    if !text.contains(is_digit) {
+        return false;
+    }
+    let is_bare_number = |word: &&str| word.starts_with(is_digit) && word.parse::<Number>().is_ok();
+    let is_pair = |(left, right): (&str, &str)| {
+        left.ends_with(is_digit) && right.starts_with(is_digit) && has_a_number(left) && has_a_number(right)
     };
-    let is_bare_number = |word: &str| word.starts_with(is_digit) && word.parse::<Number>().is_ok();
-    let is_number_in_punctuation = |word: &str| {
-        word.split(|c: char| !c.is_alphanumeric()).any(|part| !part.is_empty() && part.chars().all(is_digit))
-    };
-    let is_move_of_another_name = |(name, rest): (&str, &str)| {
-        let after_number = rest.trim_start().strip_prefix(is_digit);
+    let is_turn_before_a_name = |(name, rest): (&str, &str)| {
+        let is_number = |word: &str| word.starts_with(is_digit) && has_a_number(word);
         name.contains(char::is_alphabetic)
-            && after_number.is_some_and(|rest| rest.contains(char::is_whitespace))
+            && words(rest).next().is_some_and(is_number)
+            && rest.contains(char::is_alphabetic)
     };
-    text.contains(is_digit)
-        && (has_two(text, is_bare_number)
-            || has_two(text.trim_end_matches(is_digit), is_number_in_punctuation)
-            || text.split_once(is_colon).is_some_and(is_move_of_another_name))
+    let without_and = words(text).filter(|&word| word != "and");
+    words(text).filter(is_bare_number).count() >= 2
+        || without_and.clone().zip(without_and.skip(1)).any(is_pair)
+        || text.split_once(is_colon).is_some_and(is_turn_before_a_name)
+}
+
+/// Whether a name such as `Move 1. Player 2` has numbers enough for a move, though it reads as none.
+pub(super) fn has_two_numbers(name: &str) -> bool {
+    name.contains(is_digit) && words(name).filter(|word| has_a_number(word)).count() >= 2
 }
 
 /// Splits `Alice: 7 - 5`, `Alice played 7 - 5` or `Alice 7 - 5` into the name and the move.

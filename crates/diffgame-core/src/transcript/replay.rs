@@ -24,8 +24,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Where the transcript's own names disagree with the game: the first move out of turn, and a
-    /// closing line with the wrong winner. People should be told of these.
+    /// Where the transcript's own names are in doubt: one that holds two numbers, the first move out
+    /// of turn, and a closing line with the wrong winner. People should be told of these.
     ///
     /// ```
     /// let game = diffgame_core::replay("{5, 6, 7}\nBob: 7 - 5\n".as_bytes())?;

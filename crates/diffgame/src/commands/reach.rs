@@ -8,7 +8,7 @@ use diffgame_core::Number;
 use super::NamesFlag;
 use crate::{input::arguments::SetArgs, output::terminal};
 
-/// Print a short legal play that brings a number into the set
+/// Print a short series of moves that reaches a number
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

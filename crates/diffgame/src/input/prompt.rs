@@ -14,7 +14,9 @@ pub struct Prompt(Option<DefaultEditor>);
 impl Prompt {
     pub fn new() -> Result<Self> {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let editor = || DefaultEditor::with_config(Config::builder().auto_add_history(true).build());
+        // A bracketed paste would join two pasted lines into one, and `6` and `24` into a move.
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false);
+        let editor = || DefaultEditor::with_config(config.build());
         Ok(Self(is_terminal.then(editor).transpose()?))
     }
 
