@@ -14,7 +14,7 @@ use commands::Cli;
 use output::terminal;
 
 fn main() -> ExitCode {
-    if let Some(status) = judge::process::runner::serve_if_warden() {
+    if let Some(status) = judge::process::serve_if_warden() {
         return status;
     }
     let result = match Cli::try_parse() {

@@ -10,31 +10,91 @@ use temp_folder::{TempFolder, c_folder, c_program};
 #[test]
 fn a_right_solution_passes() {
     let folder = c_folder("answer();");
-    let nothing = json!({"verdict": "accepted", "runs": 300, "seed": 346, "input": null, "expected": null, "output": null, "mistake": null});
+    let nothing = json!({"verdict": "accepted", "runs": 300, "seed": 346, "input": null, "expected": null, "output": null, "mistake": null, "hint": null, "warnings": []});
     assert_eq!(folder.verdict("--save failing.in a.c", "accepted"), nothing);
     assert!(!folder.path("failing.in").exists());
     folder.run("test --runs 7 --seed 9 a.c").exits(0).prints("passed 7 tests").prints("seed 9");
 }
 
 #[test]
-fn known_mistakes_are_named() {
-    for (main, mistake) in [
-        ("read_set(); say(max - n);", "no-gcd"),
-        (
-            "read_set(); int min = max, d = 0; for (int i = 0; i < n; i++) { if (a[i] < min) min = a[i]; d = gcd(d, abs(a[i] - a[0])); } say(n == 2 ? 1 : (max - min) / d - (n - 1));",
-            "span",
-        ),
-        (
-            "read_set(); max = 0; for (int i = 1; i < n; i++) if (a[i] > max) max = a[i]; say(max / g - n);",
-            "max-skips-first",
-        ),
-        ("read_set(); say((max / gcd(gcd(a[0], a[1]), a[2]) - n) % 2 == 1);", "gcd-of-prefix"),
-        ("read_set(); say(max / g - n + 1);", "swapped-winner"),
-    ] {
-        let object = c_folder(main).verdict("a.c", "wrong-answer");
-        assert_eq!(object["mistake"], mistake);
-        assert!(object["input"].as_str().unwrap().len() <= "4\n10 4 2 1\n".len(), "{object}");
+fn each_known_mistake_is_named_from_a_real_program() {
+    let folder = TempFolder::new().with("wrong.c", include_str!("solutions/wrong.c"));
+    let mut build = std::process::Command::new("cc");
+    assert!(build.args(["-w", "wrong.c"]).current_dir(folder.path("")).status().unwrap().success());
+    // With no test to speak of, `audit` lists all the mistakes but those that get {1, 2} wrong.
+    let folder = folder.with("1.in", "1\n2\n1 2\n");
+    let audit = folder.run("audit --json --max-cases 2 --max-value 1e18 1.in").exits(0).out;
+    let audit: serde_json::Value = serde_json::from_str(&audit).unwrap();
+    let in_the_program = include_str!("solutions/wrong.c").split("is(\"").skip(1);
+    let mistakes: std::collections::BTreeSet<_> =
+        in_the_program.map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(audit["survivors"].as_array().unwrap().iter().all(|id| mistakes.contains(id.as_str().unwrap())));
+    for mistake in mistakes {
+        let limits = "--max-cases 3 --max-value 1e18 --time-limit 30";
+        let object = folder.verdict(&format!("{limits} -- ./a.out {mistake}"), "wrong-answer");
+        assert_eq!(object["mistake"], mistake, "{object}");
+        assert!(object["input"].as_str().unwrap().split_whitespace().count() <= 7, "{object}");
     }
+}
+
+#[test]
+fn a_hint_is_given_only_where_it_is_true() {
+    let hint = |flags: &str, main: &str| {
+        let run = c_folder(main).run(&format!("test --json {flags} a.c")).exits(1);
+        serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["hint"].to_string()
+    };
+    assert!(hint("", "freopen(\"in.txt\", \"r\", stdin); answer();").contains("calls freopen"));
+    assert!(hint("", "freopen(\"out.txt\", \"w\", stdout); answer();").contains("wrote the file out.txt"));
+    let guarded = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nread_set(); say(1);";
+    assert_eq!(hint("", guarded), "null");
+    assert!(hint("--judge code360", "scanf(\"%d\", &n); answer();").contains("one winner for each case"));
+}
+
+#[test]
+fn a_report_that_nobody_reads_keeps_its_status() {
+    let folder = c_folder("say(0);").with("1.in", "2\n2 2\n");
+    for arguments in ["test a.c", "test --json a.c", "audit 1.in", "grade --no-sandbox --csv a.c"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        cli::feed(folder.command(arguments).stdout(closed), "").exits(1);
+    }
+}
+
+#[test]
+fn habits_from_codeforces_and_old_c_are_accepted() {
+    for main in [
+        "volatile char large[100 << 20]; large[0] = large[sizeof large - 1] = 1; answer();",
+        "__int64 x = -1; sscanf(\"5\", \"%I64d\", &x); if (x == 5) answer();",
+        "printf(\"\\xef\\xbb\\xbf\"); answer();",
+        "if (fopen(\"scratch\", \"r\")) abort(); fopen(\"scratch\", \"w\"); usleep(2000); answer();",
+    ] {
+        assert_eq!(
+            c_folder(main).verdict("--runs 9 --jobs 4 a.c", "accepted")["warnings"],
+            json!([]),
+            "{main}"
+        );
+    }
+    // Only C89 lets a variable have this name.
+    let old = TempFolder::new()
+        .with("a.c", "typedef int bool;\nmain(){ bool restrict = 0; puts(\"Alice\"); return restrict; }");
+    let object = old.verdict("--runs 1 a.c", "accepted");
+    assert!(object["warnings"][0].as_str().unwrap().contains("tested as C89"));
+}
+
+#[test]
+fn a_broken_tool_is_not_the_solutions_fault() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = c_folder("answer();").with("a.rs", "fn main() {}").with("inert/gcc", "");
+    let folder = ["broken/gcc", "broken/rustc"].iter().fold(folder, |folder, tool| {
+        let folder = folder.with(tool, "#!/bin/sh\necho no toolchain >&2; exit 1\n");
+        std::fs::set_permissions(folder.path(tool), PermissionsExt::from_mode(0o755)).unwrap();
+        folder
+    });
+    let run = |arguments, path: String| cli::feed(folder.command(arguments).env("PATH", path), "");
+    for arguments in ["test a.c", "test a.rs"] {
+        run(arguments, folder.path("broken").display().to_string()).exits(2).remarks("no toolchain");
+    }
+    run("test --runs 3 a.c", format!("{}:{}", folder.path("inert").display(), env!("PATH"))).exits(0);
 }
 
 #[test]
@@ -46,7 +106,7 @@ fn an_unknown_mistake_is_shrunk_and_not_named() {
     shrunk.sort_by_key(|value| value.parse::<u32>().unwrap());
     assert_eq!((shrunk, &object["mistake"]), (values.iter().map(String::as_str).collect(), &json!(null)));
     assert_eq!(folder.verdict("--jobs 7 a.c", "wrong-answer"), object);
-    folder.run("test a.c").prints("none of the known mistakes matches");
+    folder.run("test a.c").prints("left out");
 }
 
 #[test]
@@ -128,9 +188,9 @@ fn a_source_builds_however_it_is_named_and_saved() {
 
 #[test]
 fn what_cannot_be_built_or_run_is_said() {
-    let folder = TempFolder::new().with("a.c", "int main(void) { oops }").with("a.php", "");
+    let folder = TempFolder::new().with("a.c", "int main(void) { oops }").with("a.lua", "");
     assert!(folder.verdict("a.c", "compile-error")["output"].as_str().unwrap().contains("oops"));
-    folder.run("test a.php").exits(2).remarks("after `--`");
+    folder.run("test a.lua").exits(2).remarks("after `--`");
     folder.run("test b.c").exits(2).remarks("cannot open b.c");
     folder.run("test -- no-such-program").exits(2).remarks("cannot run no-such-program");
     folder.run("test --function f a.c").exits(2).remarks("no function `f`");

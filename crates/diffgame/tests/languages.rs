@@ -8,7 +8,8 @@ mod temp_folder;
 
 use temp_folder::TempFolder;
 
-/// Each source divides by `DIVISOR`: it is right with the gcd `g`, and wrong with 1.
+/// Each source divides by `DIVISOR`: it is right with the gcd `g`, and wrong with 1. On `code360`, the
+/// sixth test sends ten sets of 10^5 values through the driver.
 fn assert_judged(file: &str, flags: &str, sources: &[String]) {
     for source in sources {
         let folder = |divisor| TempFolder::new().with(file, source.replace("DIVISOR", divisor));
@@ -19,10 +20,26 @@ fn assert_judged(file: &str, flags: &str, sources: &[String]) {
         }
     }
     let wrong = TempFolder::new().with(file, sources[0].replace("DIVISOR", "1"));
-    assert_eq!(
-        wrong.verdict(&format!("--time-limit 30 {flags} {file}"), "wrong-answer")["mistake"],
-        "no-gcd"
-    );
+    // In the sandbox, this also shows that the language's tools are in view. A test that is not ignored
+    // must do without bwrap.
+    let sandbox = if file.ends_with(".c") || file.ends_with(".rs") { "--no-sandbox" } else { "" };
+    let marks =
+        wrong.run(&format!("grade --json --runs 2 --time-limit 30 {sandbox} {flags} {file}")).exits(1);
+    marks.prints(r#""passed":1,"#).prints(r#""mistake":"no-gcd""#);
+}
+
+/// A function that is pasted with its example needs no flag, and gets values past 2^53 exactly.
+fn assert_works_as_pasted(file: &str, source: &str) {
+    let folder = TempFolder::new().with(file, source.replace("DIVISOR", "g"));
+    let object = folder.verdict(&format!("--runs 10 --time-limit 30 --max-value 1e18 {file}"), "accepted");
+    assert!(object["warnings"][0].as_str().unwrap().contains("its function f was tested"), "{object}");
+}
+
+/// The hint and the warnings of a test with this verdict.
+fn advice(file: &str, source: &str, verdict: &str) -> String {
+    let object =
+        TempFolder::new().with(file, source).verdict(&format!("--runs 12 --time-limit 30 {file}"), verdict);
+    format!("{} {}", object["hint"], object["warnings"])
 }
 
 fn assert_does_not_build(file: &str, source: &str) {
@@ -45,6 +62,9 @@ fn c_functions() {
         format!("static void f(unsigned a[100], size_t n) {{ {C_BODY} printf(odd ? \"Alice\" : \"Bob\"); }}"),
     ];
     assert_judged("a.c", "--function f", &sources);
+    assert_works_as_pasted("a.c", &sources[0].replace("int a[]", "long long a[]"));
+    let two = format!("{}\nchar h(int *a, int n) {{ return f(n, a); }}", sources[1].replace("DIVISOR", "g"));
+    assert!(advice("a.c", &two, "compile-error").contains("could be meant: f, h."));
 }
 
 #[test]
@@ -56,7 +76,7 @@ fn rust_programs() {
             let g = a.iter().copied().fold(0, gcd);
             println!(\"{}\", [\"Bob\", \"Alice\"][(a.iter().max().unwrap() / DIVISOR) as usize % 2 ^ a.len() % 2]);
         }";
-    assert_judged("1-a.rs", "", &[source.into()]);
+    assert_judged("1-a.rs", "", &[source.replace("fn main() {", "#[cfg(ONLINE_JUDGE)] fn main() {")]);
 }
 
 #[test]
@@ -80,6 +100,14 @@ fn cpp() {
         ),
     ];
     assert_judged("a.cc", "--function f", &functions);
+    let body = format!("int n = a.size(); {C_BODY} return odd ? 'A' : 'B';");
+    assert_works_as_pasted(
+        "a.cpp",
+        &format!("int size;\nchar Solution::f(vector<long long> &a) {{ size = 0; {body} }}"),
+    );
+    let not_a_program =
+        advice("a.cpp", "#include <vector>\nusing namespace std;\nint main() { oops(); }", "compile-error");
+    assert_eq!(not_a_program, "null []");
 }
 
 #[test]
@@ -126,7 +154,18 @@ fn java() {
         ),
     ];
     assert_judged("a.java", "--function f", &functions);
+    assert_works_as_pasted(
+        "a.java",
+        &functions[0].replace("int a[]", "long a[]").replace("new int[]", "new long[]"),
+    );
     assert_does_not_build("a.java", "class {");
+    let reads = "java.util.Scanner in = new java.util.Scanner(System.in); in.nextInt();";
+    let unflushed = format!(
+        "class A {{ public static void main(String[] x) {{ {reads} new java.io.PrintWriter(System.out).println(1); }} }}"
+    );
+    assert!(advice("A.java", &unflushed, "wrong-answer").contains("PrintWriter is never flushed"));
+    let large = "class A { static int[] all = new int[47_000_000]; public static void main(String[] x) { System.out.println(\"Alice\"); } }";
+    TempFolder::new().with("A.java", large).verdict("--runs 1 --time-limit 30 A.java", "accepted");
     let hog = "public class A { public static void main(String[] x) { long[] all = new long[1 << 27]; } }";
     TempFolder::new().with("A.java", hog).verdict("--time-limit 30 A.java", "memory-limit");
 }
@@ -155,7 +194,36 @@ fn python() {
         ),
     ];
     assert_judged("a.py", "--function f", &functions);
+    assert_works_as_pasted("a.py", &format!("def helper(a, b):\n    return a\n{}", functions[0]));
     assert_does_not_build("a.py", "def f(:");
+    assert!(
+        advice("a.py", "import fractions\nfractions.gcd(int(input()), 1)", "runtime-error")
+            .contains("math.gcd")
+    );
+    let in_floats = TempFolder::new().with("a.py", functions[0].replace("// DIVISOR", "/ g"));
+    assert_eq!(
+        in_floats.verdict("--max-value 1e18 --time-limit 30 a.py", "wrong-answer")["mistake"],
+        "double-precision"
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3, and Python 2 in the folder that PYTHON2_BIN names"]
+fn python_2() {
+    let function = "from fractions import gcd\ndef f(a):\n    return 'Alice' if (max(a) / reduce(gcd, a) - len(a)) % 2 else 'Bob'\n";
+    let [with, without] = [std::env::var("PYTHON2_BIN").unwrap() + ":/usr/bin", "/usr/bin".into()];
+    for (last_line, verdict_without) in [
+        ("raw_input(); print f(map(int, raw_input().split()))", "compile-error"),
+        ("raw_input(); print(f(map(int, raw_input().split())))", "runtime-error"),
+        ("print f([2, 3])", "compile-error"),
+    ] {
+        let folder = TempFolder::new().with("a.py", format!("{function}{last_line}\n"));
+        let test = |path| {
+            cli::feed(folder.command("test --json --runs 6 --time-limit 30 a.py").env("PATH", path), "")
+        };
+        test(&with).exits(0).prints("tested as Python 2");
+        test(&without).prints(verdict_without).prints("written in Python 2");
+    }
 }
 
 #[test]
@@ -180,5 +248,81 @@ fn javascript() {
         ),
     ];
     assert_judged("a.js", "--function f", &functions);
+    let in_a_page = "<html>\n<script type=\"text/javascript\">
+        class Game { static #gcd(x, y) { return y ? Game.#gcd(y, x % y) : x; }
+        f(a, n) { const g = a.reduce(Game.#gcd); return (a.reduce((x, y) => x > y ? x : y) / g - BigInt(n)) % 2n ? 'A' : 'B'; } }
+        document.write(new Game().f([2n, 3n], 2));\n</script>\n</html>";
+    assert_works_as_pasted("a.js", in_a_page);
     assert_does_not_build("a.js", "function (");
+}
+
+#[test]
+#[ignore = "needs Mono"]
+fn csharp() {
+    let body = C_BODY.replace("long long", "long").replace("while (x)", "while (x > 0)");
+    let program = format!(
+        "using System; class P {{ static void Main() {{ int n = int.Parse(Console.ReadLine());
+        long[] a = Array.ConvertAll(Console.ReadLine().Split(), long.Parse); {body} Console.WriteLine(odd > 0 ? \"Alice\" : \"Bob\"); }} }}"
+    );
+    assert_judged("a.cs", "", &[program]);
+    let functions = [
+        format!(
+            "using System;\nnamespace N {{ class GFG {{ static char f(long []a, int n) {{ {body} return odd > 0 ? 'A' : 'B'; }} public static void Main() {{ Console.Write(f(new long[] {{2, 3}}, 2)); }} }} }}"
+        ),
+        format!(
+            "public string f(List<int> a) {{ int n = a.Count; {body} return odd > 0 ? \"Alice\" : \"Bob\"; }}"
+        ),
+    ];
+    assert_judged("a.cs", "--function f", &functions);
+    assert_works_as_pasted("a.cs", &functions[0]);
+    assert_does_not_build("a.cs", "class {");
+}
+
+#[test]
+#[ignore = "needs PHP"]
+fn php() {
+    let body = "$g = 0; foreach ($a as $x) while ($x) [$g, $x] = [$x, $g % $x]; $odd = (intdiv(max($a), ['g' => $g, '1' => 1]['DIVISOR']) - $n) % 2;";
+    let program = format!(
+        "<?php $n = (int) fgets(STDIN); $a = array_map('intval', explode(' ', fgets(STDIN))); {body} echo $odd ? 'Alice' : 'Bob';"
+    );
+    assert_judged("a.php", "", &[program]);
+    let functions = [
+        format!(
+            "<?php\nfunction f(&$a, $n) {{ {body} return $odd ? 'A' : 'B'; }}\n$a = [2, 3]; echo f($a, 2); exit;\n?>\n"
+        ),
+        format!(
+            "class Solution {{ private function f(int $n, array $a) {{ {body} echo $odd ? 'Alice' : 'Bob'; }} }}"
+        ),
+    ];
+    assert_judged("a.php", "--function f", &functions);
+    assert_works_as_pasted("a.php", &functions[0]);
+    assert_does_not_build("a.php", "<?php function (");
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go() {
+    let source = "package main\nimport \"fmt\"\nfunc main() { var n, x, g, m int; fmt.Scan(&n)
+        for i := 0; i < n; i++ { fmt.Scan(&x); if x > m { m = x }; for x > 0 { g, x = x, g%x } }
+        fmt.Println([]string{\"Bob\", \"Alice\"}[(m/DIVISOR-n)%2]) }";
+    assert_judged("a.go", "", &[source.into()]);
+    assert_does_not_build("a.go", "package main\nfunc {");
+}
+
+#[test]
+#[ignore = "needs Ruby"]
+fn ruby() {
+    let source = "n = gets.to_i\na = gets.split.map(&:to_i)\ng = a.reduce(:gcd)\nputs (a.max / DIVISOR - n).odd? ? 'Alice' : 'Bob'";
+    assert_judged("a.rb", "", &[source.into()]);
+    assert_does_not_build("a.rb", "def (");
+}
+
+#[test]
+#[ignore = "needs Free Pascal"]
+fn pascal() {
+    let source = "program game; var n, i, x, g, m, r: integer; begin read(n);
+        for i := 1 to n do begin read(x); if x > m then m := x; while x > 0 do begin r := g mod x; g := x; x := r end end;
+        if odd(m div DIVISOR - n) then writeln('Alice') else writeln('Bob') end.";
+    assert_judged("a.pas", "", &[source.into()]);
+    assert_does_not_build("a.pas", "begin oops end.");
 }

@@ -28,7 +28,7 @@ fn a_pack_is_small_valid_and_catches_every_known_mistake() {
         assert!(pack.len() == 600 && pack.values().map(String::len).sum::<usize>() < 30_000_000);
         assert_eq!(
             audit(&folder, &format!("--judge {judge} new/pack"), 0),
-            json!({"faults": [], "survivors": []})
+            json!({"faults": [], "survivors": [], "add": [], "unreached": []})
         );
     }
 }
@@ -78,22 +78,132 @@ fn audit_places_each_fault() {
         .prints("4.out: no input");
     assert_eq!(audit(&folder, "t/3.in", 0)["faults"], json!([]));
     let folder = folder.with("u/input1.txt", "2\n2 3\n").with("u/output1.txt", "Alice\n");
-    folder.run("audit u").exits(0).remarks("skipped 1 file");
+    folder.run("audit u").exits(0).prints("1 input and 1 answer");
     folder.run("audit missing").exits(2);
     folder.run("audit tmp").exits(2).remarks("no inputs");
 }
 
 #[test]
-fn adding_the_suggested_inputs_leaves_no_survivor() {
-    let mut folder =
-        TempFolder::new().with("t/1.in", "2\n2 3\n").with("t/2.in", "2\n5 3\n").with("t/3.in", "3\n5 6 7\n");
-    let survivors = audit(&folder, "t", 0)["survivors"].as_array().unwrap().clone();
-    assert!(survivors.contains(&json!("no-gcd")) && !survivors.contains(&json!("swapped-winner")));
-    for (at, paragraph) in folder.run("audit t").exits(0).out.split("\n\n").skip(1).enumerate() {
-        let is_data = |line: &&str| line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
-        let input: String =
-            paragraph.lines().filter(is_data).map(|line| format!("{}\n", line.trim())).collect();
-        folder = folder.with(&format!("t/new{at}.in"), input);
+fn a_wrong_answer_is_found_however_a_judge_stores_it() {
+    for (input, answer) in [
+        ("1", "1.a"),
+        ("input/input1.txt", "output/output1.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("1.IN", "1.OUT"),
+        ("in/1.txt", "out/1.txt"),
+        ("1.inp", "1.ok"),
+        ("data/secret/1.in", "data/secret/1.ans"),
+    ] {
+        let mut folder = TempFolder::new();
+        for (number, winner) in [("10", "Bob\n"), ("2", "Bob\n"), ("3", "Alice\n")] {
+            let path = |name: &str| format!("t/{}", name.replace('1', number));
+            folder = folder.with(&path(input), "2\n2 3\n").with(&path(answer), winner);
+        }
+        for stray in ["Makefile", "notes.txt", "input.tex", "output.tex", "data/invalid_input/1.in"] {
+            folder = folder.with(&format!("t/{stray}"), "all: 1 2 3\n");
+        }
+        let folder = folder.with("t/a.out", "\x7fELF\0");
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("/dev/zero", folder.path("t/4.in")).unwrap();
+        let fault = |number| format!("t/{}:1:1: expected `Alice`, found `Bob`", answer.replace('1', number));
+        assert_eq!(audit(&folder, "t", 1)["faults"], json!([fault("2"), fault("10")]));
+        folder.run("audit t").remarks("skipped").prints("3 inputs and 3 answers");
     }
-    assert_eq!(audit(&folder, "t", 0)["survivors"], json!([]));
+}
+
+#[test]
+fn a_broken_input_is_not_skipped_as_a_note() {
+    for (input, answer) in [("2", "2.a"), ("in2.txt", "unrelated.md"), ("big.txt", "big.out")] {
+        let folder = TempFolder::new().with("t/1.in", "2\n2 3\n").with("t/1.out", "Alice\n");
+        let folder =
+            folder.with(&format!("t/{input}"), "2\n2 three\n").with(&format!("t/{answer}"), "Alice\n");
+        folder.run("audit t").exits(1).prints(&format!("t/{input}:2:3: expected value 2"));
+    }
+}
+
+#[test]
+fn adding_the_suggested_inputs_leaves_no_survivor() {
+    for (limits, sample) in [("", "2\n2 3\n"), ("--max-cases 5 --max-value 1e18", "1\n2\n2 3\n")] {
+        let mut folder = TempFolder::new().with("t/1.in", sample);
+        let found = audit(&folder, &format!("{limits} t"), 0);
+        let [survivors, to_add] = ["survivors", "add"].map(|field| found[field].as_array().unwrap());
+        assert!(survivors.contains(&json!("no-gcd")) && !survivors.contains(&json!("swapped-winner")));
+        assert_eq!(survivors.contains(&json!("int-overflow")), !limits.is_empty());
+        assert!(to_add.len() <= 8 && (1..to_add.len()).all(|at| !to_add[..at].contains(&to_add[at])));
+        folder
+            .run(&format!("audit {limits} t"))
+            .prints("never reach")
+            .prints("a set of 100 values, the value 1,");
+        for (at, input) in to_add.iter().enumerate() {
+            folder = folder.with(&format!("t/new{at}.in"), input.as_str().unwrap());
+        }
+        assert_eq!(audit(&folder, &format!("{limits} t"), 0)["survivors"], json!([]));
+    }
+}
+
+#[test]
+fn thirty_tests_leave_nothing_to_add_whatever_the_limits() {
+    for limits in [
+        "--max-cases 100 --max-size 1000 --max-value 1e18",
+        "--max-size 2",
+        "--max-value 50",
+        "--max-value 2",
+    ] {
+        let folder = TempFolder::new();
+        folder.run(&format!("gen --count 30 {limits} pack")).exits(0);
+        assert_eq!(files(&folder, "pack").len(), 60);
+        let nothing = json!({"faults": [], "survivors": [], "add": [], "unreached": []});
+        assert_eq!(audit(&folder, &format!("{limits} pack"), 0), nothing, "{limits}");
+    }
+}
+
+#[test]
+fn limits_that_cannot_be_met_are_refused() {
+    for (limits, cause) in [
+        ("--max-value 1000000000000000001", "from 2 to 1e18"),
+        ("--max-value 1e30", "from 2 to 1e18"),
+        ("--max-size 1", "at least 2 values"),
+        ("--max-cases 0", "at least 1 case"),
+        ("--max-cases 10001 --max-size 1000", "too many"),
+        ("--max-size 51 --max-value 50", "no set has 51 different values"),
+    ] {
+        for command in ["gen", "audit", "test", "grade"] {
+            TempFolder::new().run(&format!("{command} {limits} new")).exits(2).remarks(cause);
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pack_that_fails_half_way_does_not_block_the_next_try() {
+    let folder = TempFolder::new();
+    // Past this size of a file, the system kills the writer.
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -c 0; ulimit -f 1; exec \"$0\" gen --judge code360 pack",
+        env!("CARGO_BIN_EXE_diffgame"),
+    ]);
+    assert!(!limited.current_dir(folder.path("")).status().unwrap().success());
+    folder.run("gen --count 2 pack").exits(0);
+    assert_eq!(files(&folder, "pack").len(), 4);
+}
+
+#[test]
+fn a_package_keeps_the_names_as_text() {
+    let folder = TempFolder::new();
+    folder.run(r#"gen --layout icpc --count 30 --max-value 1e18 --names \input{x},"B% game"#).exits(0);
+    let statement = folder.read("game/problem_statement/problem.en.tex");
+    assert!(
+        statement.contains(r#"\texttt{\textbackslash{}input\{x\}} or \texttt{"B\%}"#)
+            && statement.contains("10^{18}")
+    );
+    assert!(
+        folder.read("game/submissions/accepted/gcd.py").contains(r#"b"\134input\173x\175", b"\042B\045""#)
+    );
+    assert_eq!(files(&folder, "game/submissions/wrong_answer").len(), 7);
+    folder
+        .run(r#"audit --max-value 1e18 --names \input{x},"B% game"#)
+        .exits(0)
+        .prints("30 inputs and 30 answers");
 }

@@ -1,30 +1,14 @@
-//! Seeded output stays as release 0f542e4 wrote it.
+//! A seeded playout stays as release 0f542e4 wrote it.
 
 mod cli;
 
-use std::fs;
-
-use cli::{command, diffgame, feed};
+use cli::diffgame;
 
 /// Adler-32, which `zlib.adler32` gave for the release's output.
 fn checksum(bytes: &[u8]) -> u32 {
     let step = |(low, high), &byte| ((low + u32::from(byte)) % 65521, (high + low + u32::from(byte)) % 65521);
     let (low, high) = bytes.iter().fold((1, 0), step);
     high << 16 | low
-}
-
-#[test]
-fn the_default_packs_are_unchanged() {
-    for (judge, expected) in [("codeforces", 0x4d8645e0), ("code360", 0x662e7c77)] {
-        let folder = tempfile::tempdir().unwrap();
-        feed(command(&format!("gen --judge {judge}")).arg(folder.path()), "").exits(0);
-        let mut files: Vec<_> = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path()).collect();
-        files.sort();
-        let named = |file: &std::path::PathBuf| {
-            [file.file_name().unwrap().as_encoded_bytes(), &fs::read(file).unwrap()].concat()
-        };
-        assert_eq!(checksum(&files.iter().flat_map(named).collect::<Vec<_>>()), expected, "{judge}");
-    }
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn a_crash_shows_its_signal_or_status_and_last_words() {
         "for (int i = 0; i < 9999; i++) fputs(\"noise\\n\", stderr); fputs(\"last words\\n\", stderr);";
     for (end, shown) in [("abort();", "SIGABRT"), ("return 3;", "exit status 3")] {
         let run = c_folder(&format!("answer(); {chatter} {end}")).run("test a.c").exits(1);
+        assert!(!run.out.contains("gcd"), "a crash needs no lesson");
         run.prints("runtime-error").prints(shown).prints("last words");
     }
 }
@@ -78,7 +79,13 @@ fn address_space_is_free() {
 
 #[cfg(target_os = "linux")]
 mod on_linux {
-    use std::{os::unix::process::ExitStatusExt, path::Path, process::Command, thread, time::Duration};
+    use std::{
+        os::unix::process::ExitStatusExt,
+        path::Path,
+        process::{Child, Command, Stdio},
+        thread,
+        time::Duration,
+    };
 
     use super::*;
 
@@ -94,6 +101,17 @@ mod on_linux {
             fprintf(pids, \"%d\\n\", getpid()); fclose(pids); fclose(fopen(\"litter\", \"w\")); {then}"
         ))
         .with("pids", "")
+    }
+
+    /// Starts the command with no signal ignored, even if these tests run in the background.
+    fn interruptible(folder: &TempFolder, arguments: &str) -> Child {
+        let mut command = Command::new("env");
+        command.args(["--default-signal", env!("CARGO_BIN_EXE_diffgame")]).args(arguments.split(' '));
+        command
+            .current_dir(folder.path(""))
+            .env("TMPDIR", folder.path("tmp"))
+            .env("PIDS", folder.path("pids"));
+        command.stdout(Stdio::piped()).spawn().unwrap()
     }
 
     fn survivors(folder: &TempFolder) -> usize {
@@ -122,13 +140,9 @@ mod on_linux {
     fn nothing_outlives_an_interruption() {
         for signal in [2, 15, 1, 9] {
             let folder = folder_with_strays("for (;;) sleep(1000);");
-            let mut test = folder
-                .command("test --time-limit 3600 a.c")
-                .env("PIDS", folder.path("pids"))
-                .spawn()
-                .unwrap();
+            let mut test = interruptible(&folder, "test --time-limit 3600 a.c");
             wait_until(|| folder.read("pids").ends_with('\n'));
-            Command::new("sh").args(["-c", &format!("kill -{signal} {}", test.id())]).status().unwrap();
+            kill(&signal.to_string(), test.id());
             assert_eq!(test.wait().unwrap().signal(), Some(signal));
             if signal == 9 {
                 wait_until(|| survivors(&folder) == 0);
@@ -136,6 +150,75 @@ mod on_linux {
                 assert_eq!(survivors(&folder), 0);
                 folder.assert_tidy();
             }
+        }
+    }
+
+    fn kill(signal: &str, process: impl std::fmt::Display) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]).status().unwrap().success()
+        );
+    }
+
+    #[test]
+    fn a_solution_dies_with_its_warden() {
+        let main = "FILE *pids = fopen(getenv(\"PIDS\"), \"w\"); \
+                    fprintf(pids, \"%d %d\\n\", getppid(), getpid()); fclose(pids); for (;;) sleep(1000);";
+        let folder = c_folder(main).with("pids", "");
+        let mut test =
+            folder.command("test --time-limit 3600 a.c").env("PIDS", folder.path("pids")).spawn().unwrap();
+        wait_until(|| folder.read("pids").ends_with('\n'));
+        let pids = folder.read("pids");
+        let (warden, solution) = pids.trim().split_once(' ').unwrap();
+        kill("KILL", warden);
+        assert_eq!(test.wait().unwrap().code(), Some(2));
+        // Where nobody collects orphans, it stays listed as a zombie.
+        wait_until(|| {
+            std::fs::read_to_string(format!("/proc/{solution}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        });
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_ignored() {
+        let main = "fclose(fopen(getenv(\"STARTED\"), \"w\")); while (access(getenv(\"GO\"), F_OK)) usleep(1000); answer();";
+        let folder = c_folder(main);
+        let mut nohup = Command::new("nohup");
+        nohup.args([env!("CARGO_BIN_EXE_diffgame"), "test", "--runs", "1", "--time-limit", "3600", "a.c"]);
+        nohup
+            .env("STARTED", folder.path("started"))
+            .env("GO", folder.path("go"))
+            .current_dir(folder.path(""));
+        let mut test = nohup.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| folder.path("started").exists());
+        kill("HUP", test.id());
+        std::fs::write(folder.path("go"), "").unwrap();
+        assert!(test.wait().unwrap().success());
+    }
+
+    #[test]
+    fn ctrl_c_ends_a_report_that_is_blocked() {
+        // The JSON holds more of this output than a pipe does.
+        let folder = TempFolder::new();
+        let mut test = interruptible(&folder, "test --json -- yes");
+        std::io::Read::read_exact(test.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+        kill("INT", test.id());
+        assert_eq!(test.wait().unwrap().signal(), Some(2));
+    }
+
+    #[test]
+    #[ignore = "needs the right to mount"]
+    fn a_full_or_noexec_temporary_folder_is_not_the_solutions_fault() {
+        // The source fits in the smallest of these, and no build does.
+        for (options, cause) in [("size=12k", "No space left"), ("noexec", "noexec")] {
+            let folder = c_folder("answer();");
+            let script =
+                format!("mount -t tmpfs -o {options} none tmp && TMPDIR=$PWD/tmp exec \"$0\" test a.c");
+            let mut test = Command::new("unshare");
+            test.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_diffgame")])
+                .current_dir(folder.path(""));
+            let output = test.output().unwrap();
+            let message = String::from_utf8_lossy(&output.stderr);
+            assert!(output.status.code() == Some(2) && message.contains(cause), "{output:?}");
         }
     }
 

@@ -1,24 +1,13 @@
 //! `diffgame audit`.
 
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
-use serde_json::json;
 
-use super::{JudgeFlag, NamesFlag};
+use super::{NamesFlag, flags::ProblemFlags};
 use crate::{
-    judge::{
-        packs::{
-            audit::{Audit, audit},
-            find,
-        },
-        problem::limits::Judge,
-    },
-    output::{
-        report,
-        terminal::{BAD, BOLD},
-        text::{counted, write_block, write_wrapped},
-    },
+    judge::packs::{audit::audit, find},
+    output::{self, terminal},
 };
 
 /// Check your own tests: are they valid, are their answers right, and what do they miss?
@@ -30,55 +19,30 @@ Examples:
   diffgame audit tests
   diffgame audit --judge code360 01.in 02.in")]
 pub struct Args {
-    /// Inputs, or folders of them. An answer is the .out or .ans file beside its input
+    /// Inputs, or folders of them. Answers are found by name: 1.in and 1.out, 01 and 01.a, in/1 and out/1
     #[arg(value_name = "DIR|FILES", required = true)]
     paths: Vec<PathBuf>,
 
     #[command(flatten)]
-    contest: JudgeFlag,
-
-    #[command(flatten)]
     players: NamesFlag,
 
-    /// Print one JSON object, with `faults` and `survivors`
+    /// Print one JSON object, with `faults`, `survivors`, `add` and `unreached`
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    limits: ProblemFlags,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let listing = find::list(&args.paths)?;
-    report::note_skipped(&listing);
-    let audit = audit(&listing, args.contest.judge, &args.players.names)?;
-    let out = &mut anstream::stdout().lock();
-    if args.json {
-        let survivors: Vec<_> = audit.survivors.iter().map(|mistake| mistake.id).collect();
-        writeln!(out, "{}", json!({ "faults": audit.faults, "survivors": survivors }))?;
-    } else {
-        write_findings(out, &audit, args.contest.judge)?;
+    let (problem, listing) = (args.limits.problem()?, find::list(&args.paths)?);
+    output::audit::note_skipped(&listing);
+    let audit = audit(&listing, problem, &args.players.names)?;
+    if listing.tests.iter().all(|(_, answers)| answers.is_empty()) {
+        terminal::note(
+            "found no answers beside the inputs: if they are in a folder of their own, name that too",
+        );
     }
-    Ok(ExitCode::from(u8::from(!audit.faults.is_empty())))
-}
-
-fn write_findings(out: &mut impl Write, audit: &Audit, judge: Judge) -> Result<()> {
-    for fault in &audit.faults {
-        writeln!(out, "{BAD}fault:{BAD:#} {fault}")?;
-    }
-    let (inputs, answers) = (counted(audit.inputs, "input"), counted(audit.answers, "answer"));
-    writeln!(
-        out,
-        "Checked {inputs} and {answers} for {}: {}.",
-        judge.name(),
-        counted(audit.faults.len(), "fault")
-    )?;
-    if audit.survivors.is_empty() {
-        return Ok(writeln!(out, "The tests catch every known mistake.")?);
-    }
-    writeln!(out, "They miss {}:", counted(audit.survivors.len(), "known mistake"))?;
-    for mistake in &audit.survivors {
-        let what = mistake.advice.split_inclusive(". ").next().unwrap_or_default().trim_end();
-        writeln!(out)?;
-        write_wrapped(out, &format!("{BOLD}{}:{BOLD:#} {what} Add this input:", mistake.id))?;
-        write_block(out, judge.input(&mistake.example()).as_bytes())?;
-    }
-    Ok(())
+    let write = if args.json { output::audit::write_json } else { output::audit::write };
+    terminal::exit_status(!audit.faults.is_empty(), write(&mut anstream::stdout().lock(), &audit, &problem))
 }

@@ -3,7 +3,9 @@
 mod audit;
 mod completions;
 mod explain;
+mod flags;
 mod generate;
+mod grade;
 mod play;
 mod playout;
 mod reach;
@@ -15,8 +17,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use diffgame_core::Names;
-
-use crate::judge::problem::limits::Judge;
 
 /// Solve, explain and play the difference game, and test solutions to it
 ///
@@ -34,7 +34,8 @@ Examples:
   diffgame solve 5 6 7
   diffgame explain 8 10
   diffgame play 25 36
-  diffgame test solution.cpp";
+  diffgame test solution.cpp
+  diffgame grade hand-ins";
 
 #[derive(clap::Subcommand)]
 enum Command {
@@ -47,6 +48,7 @@ enum Command {
     Test(test::Args),
     Gen(generate::Args),
     Audit(audit::Args),
+    Grade(grade::Args),
     Completions(completions::Args),
 }
 
@@ -55,13 +57,6 @@ struct NamesFlag {
     /// What the first and second player are called
     #[arg(long, value_name = "A,B", default_value = "Alice,Bob")]
     names: Names,
-}
-
-#[derive(clap::Args)]
-struct JudgeFlag {
-    /// Whose format and limits to keep to
-    #[arg(long, value_enum, default_value_t)]
-    judge: Judge,
 }
 
 impl Cli {
@@ -76,6 +71,7 @@ impl Cli {
             Command::Test(args) => test::run(&args),
             Command::Gen(args) => generate::run(&args),
             Command::Audit(args) => audit::run(&args),
+            Command::Grade(args) => grade::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -1,6 +1,9 @@
 //! All wording and drawing.
 
+pub mod advice;
+pub mod audit;
 pub mod board;
+pub mod marks;
 pub mod reasoning;
 pub mod report;
 pub mod save_file;

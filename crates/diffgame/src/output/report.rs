@@ -1,134 +1,130 @@
-//! What `test` found, for a person or as JSON.
+//! What a trial found, for a person or as JSON.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 use anyhow::Result;
-use diffgame_core::{Names, Number, Player};
-use serde_json::json;
+use diffgame_core::{Number, Player};
+use serde_json::{Value, json};
 
 use super::{
+    advice,
     terminal::{BAD, BOLD, GOOD, note},
-    text::{counted, write_block, write_wrapped},
+    text::{counted, problem_name, write_block, write_wrapped},
 };
 use crate::{
-    escape::{as_text, path_name},
+    escape::as_text,
     judge::{
-        languages::build::CompileError,
-        packs::find::Listing,
-        problem::limits::Judge,
-        process::{
-            run::{End, Limits},
-            runner::signal_name,
-        },
-        trial::{
-            search::{Failure, Report},
-            verdict::{Verdict, winners_named},
-        },
+        problem::Problem,
+        process::{End, signal_name},
+        trial::{Failure, Report, Verdict, Warning, winners_named},
     },
 };
 
 const JSON_OUTPUT_BYTES: usize = 1 << 16;
 
-pub struct Findings {
-    pub judge: Judge,
+/// A report, with what it takes to tell it.
+pub struct Account<'a> {
+    pub report: &'a Report,
+    pub file: &'a Path,
+    pub problem: Problem,
     pub seed: u64,
-    pub limits: Limits,
-    pub names: Names,
-    pub finding: Finding,
 }
 
-pub enum Finding {
-    NotBuilt(CompileError),
-    Tried(Box<Report>),
-}
-
-impl Findings {
-    pub fn failure(&self) -> Option<&Failure> {
-        match &self.finding {
-            Finding::NotBuilt(_) => None,
-            Finding::Tried(report) => report.failure.as_ref(),
+impl Account<'_> {
+    pub fn hint(&self) -> Option<String> {
+        match self.report.verdict {
+            Verdict::NotRun => Some(as_text(&self.report.message)),
+            _ => Some(advice::hint(self.report.hint.as_ref()?, &self.problem, &self.report.names)),
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
-        match self.finding {
-            Finding::NotBuilt(_) => Verdict::CompileError,
-            Finding::Tried(_) => self.failure().map_or(Verdict::Accepted, |failure| failure.verdict),
+    pub fn warnings(&self) -> Vec<String> {
+        self.report.warnings.iter().map(|warning| advice::warning(warning, self.file)).collect()
+    }
+
+    pub fn note_unchecked(&self) {
+        if self.report.lacked_sanitizers {
+            note("the compiler could not build with its sanitizers, so no faulty line was looked for");
         }
     }
 
-    pub fn write_json(&self, out: &mut impl Write) -> Result<()> {
-        let failure = self.failure();
-        let (runs, output) = match &self.finding {
-            Finding::NotBuilt(CompileError(message)) => (0, Some(message)),
-            Finding::Tried(report) => (report.runs, failure.map(|failure| &failure.run.stdout)),
-        };
-        let object = json!({
-            "verdict": self.verdict().id(),
-            "runs": runs,
+    pub fn json(&self) -> Value {
+        let (report, failure) = (self.report, self.report.failure.as_ref());
+        let message = (report.verdict == Verdict::CompileError).then_some(&report.message);
+        let output = failure.map(|failure| &failure.run.stdout).or(message);
+        json!({
+            "verdict": report.verdict.id(),
+            "runs": report.runs,
             "seed": self.seed,
-            "input": failure.map(|failure| self.judge.input(&failure.test)),
-            "expected": failure.map(|failure| failure.test.answer(&self.names)),
+            "input": failure.map(|failure| self.problem.input(&failure.test)),
+            "expected": failure.map(|failure| failure.test.answer(&report.names)),
             "output": output.map(|bytes| as_text(&bytes[..bytes.len().min(JSON_OUTPUT_BYTES)])),
-            "mistake": failure.and_then(|failure| failure.mistake).map(|mistake| mistake.id),
-        });
-        if let Some(hint) = failure.and_then(|failure| failure.hint.as_ref()) {
-            note(hint);
-        }
-        Ok(writeln!(out, "{object}")?)
+            "mistake": report.mistake.map(|mistake| mistake.id),
+            "hint": self.hint(),
+            "warnings": self.warnings(),
+        })
     }
 
     pub fn write(&self, out: &mut impl Write) -> Result<()> {
-        let (verdict, setting) = (self.verdict().id(), format!("{}, seed {}", self.judge.name(), self.seed));
-        let report = match &self.finding {
-            Finding::Tried(report) => report,
-            Finding::NotBuilt(CompileError(message)) => {
-                writeln!(out, "{BAD}{verdict}{BAD:#} ({setting})")?;
-                return write_block(out, message);
+        let (report, verdict) = (self.report, self.report.verdict.id());
+        let setting = format!("{}, seed {}", problem_name(&self.problem), self.seed);
+        let mut paragraphs = Vec::new();
+        if let Some(failure) = &report.failure {
+            let shrunk = if failure.was_shrunk { ", shrunk" } else { "" };
+            writeln!(
+                out,
+                "{BAD}{verdict}{BAD:#} on test {} ({}{shrunk}; {setting})\n",
+                report.runs, failure.origin
+            )?;
+            self.write_blocks(out, failure)?;
+            paragraphs.extend(self.ending(failure.run.end).map(|text| ("Run", text)));
+            if report.verdict == Verdict::WrongAnswer {
+                paragraphs.push(("Why", self.why(failure)?));
             }
-        };
-        let Some(failure) = &report.failure else {
+            paragraphs.extend(self.mistake().map(|text| ("Mistake", text)));
+        } else if report.verdict == Verdict::Accepted {
             writeln!(out, "{GOOD}{verdict}{GOOD:#}: passed {} ({setting})", counted(report.runs, "test"))?;
             let (seconds, mib) = (report.slowest.as_secs_f64(), report.peak_bytes.div_ceil(1 << 20));
-            return Ok(writeln!(out, "It took at most {seconds:.3} s and {mib} MiB.")?);
-        };
-        let shrunk = if failure.was_shrunk { ", shrunk" } else { "" };
-        writeln!(
-            out,
-            "{BAD}{verdict}{BAD:#} on test {} ({}{shrunk}; {setting})\n",
-            report.runs, failure.origin
-        )?;
-        self.write_failure(out, failure)
+            writeln!(out, "It took at most {seconds:.3} s and {mib} MiB.")?;
+        } else {
+            writeln!(out, "{BAD}{verdict}{BAD:#} ({setting})")?;
+            write_block(out, &report.message)?;
+        }
+        paragraphs.extend(self.hint().map(|text| ("Hint", text)));
+        paragraphs.extend(self.warnings().into_iter().map(|text| ("Warning", text)));
+        if !paragraphs.is_empty() {
+            writeln!(out)?;
+        }
+        paragraphs
+            .iter()
+            .try_for_each(|(title, text)| write_wrapped(out, &format!("{BOLD}{title}:{BOLD:#} {text}")))
     }
 
-    fn write_failure(&self, out: &mut impl Write, failure: &Failure) -> Result<()> {
-        let Failure { test, run, .. } = failure;
-        let (input, expected) = (self.judge.input(test), test.answer(&self.names));
+    fn write_blocks(&self, out: &mut impl Write, Failure { test, run, .. }: &Failure) -> Result<()> {
+        let (input, expected) = (self.problem.input(test), test.answer(&self.report.names));
         let mut blocks =
             vec![("Input", input.as_bytes()), ("Expected", expected.as_bytes()), ("Output", &run.stdout)];
-        if failure.verdict != Verdict::WrongAnswer && !run.stderr_end.is_empty() {
+        if self.report.verdict != Verdict::WrongAnswer && !run.stderr_end.is_empty() {
             blocks.push(("End of standard error", &run.stderr_end));
         }
         for (title, bytes) in blocks {
             writeln!(out, "{BOLD}{title}:{BOLD:#}")?;
             write_block(out, bytes)?;
         }
-        let mistake = match failure.mistake {
-            Some(mistake) => Some(format!("{}. {}", mistake.id, mistake.advice)),
-            None => (failure.verdict == Verdict::WrongAnswer && failure.hint.is_none())
-                .then(|| "none of the known mistakes matches.".into()),
-        };
-        let paragraphs = [
-            ("Run", self.ending(run.end)),
-            ("Why", Some(self.why(failure)?)),
-            ("Mistake", mistake),
-            ("Hint", failure.hint.clone()),
-        ];
-        writeln!(out)?;
-        for (title, text) in paragraphs {
-            text.map_or(Ok(()), |text| write_wrapped(out, &format!("{BOLD}{title}:{BOLD:#} {text}")))?;
-        }
         Ok(())
+    }
+
+    fn mistake(&self) -> Option<String> {
+        let report = self.report;
+        let has_a_cause =
+            report.hint.is_some() || report.warnings.iter().any(|found| matches!(found, Warning::Bug(_)));
+        match report.mistake {
+            Some(mistake) => Some(format!("{}. {} {}", mistake.id, mistake.fault, mistake.fix)),
+            None if report.verdict == Verdict::WrongAnswer && !has_a_cause => {
+                Some("none of the known mistakes matches.".into())
+            }
+            None => None,
+        }
     }
 
     fn ending(&self, end: End) -> Option<String> {
@@ -138,15 +134,15 @@ impl Findings {
             End::Signalled(signal) => {
                 format!("it was ended by signal {signal} ({}).", signal_name(signal).unwrap_or("unnamed"))
             }
-            End::OutOfTime => format!("it ran for over {} s.", self.limits.time.as_secs_f64()),
-            End::OutOfMemory => format!("it took over {} MiB.", self.limits.memory_mib),
+            End::OutOfTime => format!("it ran for over {} s.", self.problem.time.as_secs_f64()),
+            End::OutOfMemory => format!("it took over {} MiB.", self.problem.memory_mib),
         })
     }
 
     /// The count for the first case that the solution did not get right.
     fn why(&self, failure: &Failure) -> Result<String> {
         let (expected, cases) = (failure.test.winners(), &failure.test.cases);
-        let named = winners_named(&failure.run.stdout, &self.names).unwrap_or_default();
+        let named = winners_named(&failure.run.stdout, &self.report.names).unwrap_or_default();
         let case = (0..cases.len()).find(|&case| named.get(case) != expected.get(case)).unwrap_or(0);
         let game =
             diffgame_core::outcome(&cases[case].iter().copied().map(Number::from).collect::<Vec<_>>())?;
@@ -156,17 +152,7 @@ impl Findings {
         Ok(format!(
             "{place}the gcd is {gcd}, so the game ends with {max}/{gcd} = {end} numbers, after {end} - {size} = {}. That is {parity}, so {} wins.",
             counted(game.moves(), "move"),
-            self.names.of(game.winner())
+            self.report.names.of(game.winner())
         ))
-    }
-}
-
-pub fn note_skipped(listing: &Listing) {
-    if let Some(first) = listing.skipped.first() {
-        let count = counted(listing.skipped.len(), "file");
-        note(format_args!(
-            "skipped {count} not named like NAME.in, NAME.out or NAME.ans, such as {}",
-            path_name(first)
-        ));
     }
 }

@@ -4,7 +4,10 @@ use std::{fmt::Display, io::Write};
 
 use anyhow::Result;
 
-use crate::escape::{as_text, escaped};
+use crate::{
+    escape::{as_text, escaped},
+    judge::problem::Problem,
+};
 
 const BLOCK_LINES: usize = 20;
 const BLOCK_WIDTH: usize = 160;
@@ -34,6 +37,27 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     let count = format!("{count:#}");
     let plural = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// `1e18` for a large power of ten.
+pub fn short_number(number: u64) -> String {
+    match number.ilog10() {
+        power @ 5.. if 10_u64.pow(power) == number => format!("1e{power}"),
+        _ => number.to_string(),
+    }
+}
+
+pub fn input_limits(problem: &Problem) -> String {
+    let cases = if problem.counts_cases { format!("T <= {}, ", problem.max_cases) } else { String::new() };
+    format!(
+        "{cases}N <= {}, values <= {}",
+        short_number(problem.max_size as u64),
+        short_number(problem.max_value)
+    )
+}
+
+pub fn problem_name(problem: &Problem) -> String {
+    problem.preset.map_or_else(|| input_limits(problem), Into::into)
 }
 
 /// At most `most` lines, and one that counts the `noun`s left out between them.

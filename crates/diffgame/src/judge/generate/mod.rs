@@ -1,5 +1,9 @@
 //! Making tests: the families, and the order in which they come.
 
-pub mod families;
-pub mod order;
-pub mod random;
+mod families;
+mod order;
+mod random;
+#[cfg(test)]
+mod tests;
+
+pub use order::{DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, first_sample};

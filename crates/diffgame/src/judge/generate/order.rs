@@ -1,54 +1,94 @@
-//! Which test comes when. A test depends only on the judge, the seed and its place in the order.
+//! Which test comes when. A test depends only on the problem, the seed and its place in the order.
+
+use diffgame_core::Player;
 
 use super::{families::*, random::Random};
-use crate::judge::problem::{
-    input::{Set, Test},
-    limits::{Judge, MAX_VALUE},
-};
+use crate::judge::problem::{Problem, Set, Test, max_of};
 
 pub const DEFAULT_RUNS: usize = 300;
 pub const DEFAULT_SEED: u64 = 346;
+/// The first tests, which alone catch every wrong model and reach every limit.
+pub const STRONG_RUNS: usize = STRONG.len() + 1;
 
 const SAMPLES: [&[u64]; 3] = [&[2, 3], &[5, 3], &[5, 6, 7]];
 
-/// The longest game there is.
-pub const LONGEST_GAME: &[u64] = &[1, MAX_VALUE];
+/// A set of up to this size, or an input of up to this many cases, is quick to run.
+const ORDINARY_SIZE: usize = 100;
+const ORDINARY_CASES: usize = 10;
 
-/// What follows the samples for every seed. Small sets come first: their failures explain themselves.
-const FIXED: [(&str, &[u64]); 18] = [
-    ("tiny", &[1, 2]),
-    ("tiny", &[2, 6]),
-    ("tiny", &[3, 1]),
-    ("tiny", &[4, 2]),
-    ("tiny", &[2, 3, 4]),
-    ("tiny", &[3, 2, 1]),
-    ("tiny", &[1, 4, 7]),
-    ("tiny", &[10, 4, 6]),
-    ("tiny", &[6, 3, 2]),
-    ("tiny", &[6, 4, 2, 1]),
-    ("tiny", &[4, 12, 20, 2]),
-    ("long-game", LONGEST_GAME),
-    ("long-game", &[MAX_VALUE - 1, 1]),
-    ("near-limit", &[MAX_VALUE, MAX_VALUE - 1]),
-    ("near-limit", &[MAX_VALUE / 2, MAX_VALUE]),
-    // Fibonacci neighbours take Euclid's algorithm the most steps.
-    ("slow-gcd", &[433_494_437, 701_408_733]),
-    // In floating point, 49 times its reciprocal falls short of 1.
-    ("odd-gcd", &[49, 196, 98]),
-    ("power-of-two", &[3 << 28, 1 << 29]),
-];
+enum Plan {
+    /// The same set for every seed, given the largest value allowed.
+    Fixed(&'static str, fn(u64) -> Set),
+    /// A seeded set of this size, or as near to it as the limits let it be.
+    Drawn(Family, usize, Place),
+    /// A seeded set of the full size that the first player wins, so it is not finished.
+    Unfinished(Family),
+    /// Every case at the full size.
+    Largest,
+}
 
-/// The first test that depends on the seed.
-const FIRST_SEEDED: usize = SAMPLES.len() + FIXED.len();
+const FULL: usize = usize::MAX;
 
-/// Families take turns. Those that hide their point in one value come more often, to try each place.
+/// What follows the first sample, the strongest first. Each catches its mistakes by the way it is
+/// built, so none depends on a lucky seed.
+const STRONG: [Plan; 29] = {
+    use Place::*;
+    use Plan::*;
+    [
+        Fixed("tiny", |_| vec![2, 6]),
+        Fixed("tiny", |_| vec![3, 2, 1]),
+        Fixed("tiny", |_| vec![14, 4, 2, 6, 8, 1]),
+        Fixed("long-game", |limit| vec![1, limit]),
+        Largest,
+        Drawn(LONE_MAX, 99, First),
+        Drawn(GCD_BREAKER, 99, First),
+        Drawn(ALL_NEEDED, 10, Last),
+        Fixed("long-game", |limit| vec![limit - 1, 1]),
+        Fixed("power-of-two", |limit| [3, 2].map(|value| value << (limit / 3).max(1).ilog2()).into()),
+        Drawn(LONE_MAX, FULL, Last),
+        Fixed("sample", |_| SAMPLES[1].into()),
+        Fixed("sample", |_| SAMPLES[2].into()),
+        Fixed("tiny", |_| vec![2, 4, 5, 6, 10]),
+        Unfinished(PROGRESSION),
+        Drawn(FINISHED, FULL, Unmoved),
+        Drawn(GCD_BREAKER, 99, Middle),
+        Drawn(LONE_MAX, 99, Middle),
+        Drawn(GCD_BREAKER, 99, Last),
+        Drawn(GCD_BREAKER, 100, SecondLast),
+        Drawn(LONE_MAX, 100, SecondLast),
+        Drawn(ALL_NEEDED, FULL, Last),
+        Fixed("nearly-finished", |_| (2..=8).collect()),
+        Fixed("tiny", |_| vec![6, 2, 3]),
+        Fixed("tiny", |_| vec![4, 9, 2]),
+        Fixed("tiny", |_| vec![1, 2]),
+        Fixed("near-limit", |limit| vec![limit - 1, limit]),
+        // In floating point, 49 times its reciprocal falls short of 1.
+        Fixed("odd-gcd", |_| vec![49, 196, 98]),
+        Fixed("slow-gcd", fibonacci_neighbours),
+    ]
+};
+
+/// These take Euclid's algorithm the most steps.
+fn fibonacci_neighbours(limit: u64) -> Set {
+    let mut pair = [1, 2];
+    while pair[0] + pair[1] <= limit {
+        pair = [pair[1], pair[0] + pair[1]];
+    }
+    pair.into()
+}
+
+/// After the strong tests, families take turns. Those that hide their point in one value come more
+/// often, to try each place.
 #[rustfmt::skip]
-const TURNS: [Family; 20] = [
+pub(super) const TURNS: [Family; 20] = [
     GCD_BREAKER, LONE_MAX, TINY, EVEN_GCD, PROGRESSION,
     GCD_BREAKER, LONE_MAX, ALL_NEEDED, POWER_OF_TWO, FINISHED,
     GCD_BREAKER, LONE_MAX, UNIFORM, NEAR_LIMIT, NEARLY_FINISHED,
-    GCD_BREAKER, ODD_GCD, CHAIN, LONG_GAME, EVEN_GCD,
+    GCD_BREAKER, ODD_GCD, CHAIN, LONG_GAME, TINY,
 ];
+
+/// After each round of the families comes one set of the full size.
+const ROUND: usize = TURNS.len() + 1;
 
 /// Where a family's key value goes.
 #[derive(Clone, Copy)]
@@ -63,20 +103,14 @@ enum Place {
     Unmoved,
 }
 
-const PLACES: [Place; 7] = [
-    Place::Last,
-    Place::First,
-    Place::Middle,
-    Place::Second,
-    Place::SecondLast,
-    Place::Anywhere,
-    Place::Unmoved,
-];
+const PLACES: [Place; 7] = {
+    use Place::*;
+    [Second, Anywhere, Unmoved, Last, First, Middle, SecondLast]
+};
 
-/// Sets of the judge's largest size. The first ten also make up the largest input of `code360`.
-const LARGEST: [(Family, Place); 12] = [
+/// The sets of the full size, in turn.
+const LARGEST: [(Family, Place); 10] = [
     (GCD_BREAKER, Place::Last),
-    (LONE_MAX, Place::Last),
     (UNIFORM, Place::Anywhere),
     (GCD_BREAKER, Place::First),
     (LONE_MAX, Place::First),
@@ -85,45 +119,63 @@ const LARGEST: [(Family, Place); 12] = [
     (NEAR_LIMIT, Place::Unmoved),
     (EVEN_GCD, Place::Middle),
     (PROGRESSION, Place::Unmoved),
-    (FINISHED, Place::Unmoved),
     (LONG_GAME, Place::Last),
 ];
 
-/// After each round of the families comes one large test.
-const ROUND: usize = TURNS.len() + 1;
-
 #[derive(Clone, Copy)]
 pub struct Generator {
-    pub judge: Judge,
+    pub problem: Problem,
     pub seed: u64,
 }
 
 impl Generator {
     /// The test at `index`, and the name of its family.
     pub fn test(self, index: usize) -> (&'static str, Test) {
-        if index == 0 {
-            return ("sample", first_sample(self.judge));
-        }
-        let mut fixed = SAMPLES.into_iter().map(|set| ("sample", set)).chain(FIXED);
-        if let Some((family, set)) = fixed.nth(index) {
-            return (family, Test::of(&[set]));
-        }
         let random = &mut Random::new(self.seed, index);
-        let (round, turn) = ((index - FIRST_SEEDED) / ROUND, (index - FIRST_SEEDED) % ROUND);
+        if index == 0 {
+            return ("sample", first_sample(self.problem));
+        } else if let Some(plan) = STRONG.get(index - 1) {
+            return self.planned(random, plan);
+        }
+        let (round, turn) = ((index - STRONG_RUNS) / ROUND, (index - STRONG_RUNS) % ROUND);
         match TURNS.get(turn) {
             Some(&family) => self.ordinary(random, family, round, turn),
-            None => ("largest", self.largest(random, round)),
+            None => ("largest", Test { cases: vec![self.full_size(random, round + 1)] }),
         }
+    }
+
+    pub fn tests(self, count: usize) -> impl Iterator<Item = Test> {
+        (0..count).map(move |index| self.test(index).1)
     }
 
     /// One of the tests that depend on the seed, itself chosen by the seed.
     pub fn any_test(self) -> Test {
-        self.test(FIRST_SEEDED + Random::new(self.seed, 0).index(DEFAULT_RUNS - FIRST_SEEDED)).1
+        self.test(STRONG_RUNS + Random::new(self.seed, 0).index(DEFAULT_RUNS - STRONG_RUNS)).1
     }
 
-    /// Whether the test at `index` may hold sets of the judge's largest size.
-    pub fn is_large(index: usize) -> bool {
-        index.checked_sub(FIRST_SEEDED).is_some_and(|seeded| seeded % ROUND == TURNS.len())
+    fn planned(self, random: &mut Random, plan: &Plan) -> (&'static str, Test) {
+        let (name, set) = match *plan {
+            Plan::Fixed(name, make) => {
+                let test = Test { cases: vec![make(self.problem.max_value)] };
+                if self.problem.allows(&test) && !first_sample(self.problem).cases.contains(&test.cases[0]) {
+                    return (name, test);
+                }
+                self.draw(random, TINY, 5, Place::Anywhere)
+            }
+            Plan::Drawn(family, size, place) => self.draw(random, family, size, place),
+            Plan::Unfinished(family) => {
+                let mut draw = || self.draw(random, family, FULL, Place::Unmoved);
+                // Under the tightest limits, every set may be finished.
+                let mut draws = std::iter::repeat_with(&mut draw).take(100);
+                draws.find(|(_, set)| diffgame_core::winner(set) == Ok(Player::First)).unwrap_or_else(draw)
+            }
+            Plan::Largest => {
+                let cases = (0..self.problem.max_cases).map(|case| self.full_size(random, case));
+                return ("largest", Test { cases: cases.collect() });
+            }
+        };
+        let cases = if set.len() <= ORDINARY_SIZE { ORDINARY_CASES } else { 1 };
+        (name, self.with_leftovers(random, set, cases))
     }
 
     fn ordinary(
@@ -134,181 +186,78 @@ impl Generator {
         turn: usize,
     ) -> (&'static str, Test) {
         // Sizes and places are stepped through, not drawn, so that no seed misses a pairing.
-        let size = match (round + turn / 5) % 4 {
-            0 => random.between(2, 5),
-            1 => random.between(6, 98),
-            2 => 99,
-            _ => 100,
-        };
-        let set = arranged(random, family, size, PLACES[round % PLACES.len()]);
-        if !self.judge.counts_cases() {
-            return (family.name, Test { cases: vec![set] });
-        }
-        if (round + turn) % 5 == 4 {
-            return ("leftovers", leftovers(random, set));
+        let most = self.problem.max_size.min(ORDINARY_SIZE);
+        let sizes = [2 + random.index(4), 2 + random.index(most - 1), (most - 1).max(2), most];
+        let (name, set) =
+            self.draw(random, family, sizes[(round + turn / 5) % 4], PLACES[round % PLACES.len()]);
+        let count = random.pick(&[1, 2, 3, 5, ORDINARY_CASES]).min(self.problem.max_cases);
+        if count > 1 && (round + turn) % 5 == 4 {
+            return ("leftovers", self.with_leftovers(random, set, count));
         }
         let mut cases = vec![set];
-        for _ in 1..random.pick(&[1, 2, 3, 5, self.judge.max_cases()]) {
-            let (size, place) = (random.of_any_length(2, 2000), random.pick(&PLACES));
-            cases.push(arranged(random, family, size, place));
+        for _ in 1..count {
+            let (size, place) = (random.of_any_length(2, 2000) as usize, random.pick(&PLACES));
+            cases.push(self.draw(random, family, size, place).1);
         }
-        (family.name, Test { cases })
+        (name, Test { cases })
     }
 
-    fn largest(self, random: &mut Random, round: usize) -> Test {
-        let size = self.judge.max_values() as u64;
-        let mut make = |&(family, place): &(Family, Place)| arranged(random, family, size, place);
-        // One input in a default run has every case at full size. More would only take longer.
-        let cases = match (round % (LARGEST.len() + 1)).checked_sub(1) {
-            Some(shape) => vec![make(&LARGEST[shape])],
-            None => LARGEST.iter().take(self.judge.max_cases()).map(make).collect(),
+    fn full_size(self, random: &mut Random, turn: usize) -> Set {
+        let (family, place) = LARGEST[turn % LARGEST.len()];
+        let fits = self.problem.max_value / family.room >= self.problem.max_size as u64;
+        self.draw(random, if fits { family } else { UNIFORM }, FULL, place).1
+    }
+
+    /// A set of the family: sorted, reversed or shuffled, and then its key put in its place. Where the
+    /// limits leave the family no room for two values, it is a uniform set.
+    fn draw(self, random: &mut Random, family: Family, size: usize, place: Place) -> (&'static str, Set) {
+        let limit = self.problem.max_value;
+        let family = if limit / family.room >= 2 { family } else { UNIFORM };
+        let size = (size.min(self.problem.max_size) as u64).min(limit / family.room);
+        let Draft { mut values, key } = (family.make)(random, size, limit);
+        match random.between(0, 3) {
+            0 => {}
+            1 => values.reverse(),
+            _ => random.shuffle(&mut values),
+        }
+        let last = values.len() - 1;
+        let to = match place {
+            Place::First => 0,
+            Place::Second => 1,
+            Place::Middle => last / 2,
+            Place::SecondLast => last - 1,
+            Place::Last => last,
+            Place::Anywhere => random.index(values.len()),
+            Place::Unmoved => return (family.name, values),
         };
+        values.retain(|&value| value != key);
+        values.insert(to, key);
+        (family.name, values)
+    }
+
+    /// Up to `count` cases, each made from the one before, so that a maximum, a gcd, a count or an
+    /// array that was not reset would change the answer.
+    fn with_leftovers(self, random: &mut Random, first: Set, count: usize) -> Test {
+        let mut cases = vec![first];
+        for _ in 1..count.min(self.problem.max_cases) {
+            let mut next = cases[cases.len() - 1].clone();
+            let max = max_of(&next);
+            match random.between(0, 4) {
+                0 if max <= self.problem.max_value / 2 => next.iter_mut().for_each(|value| *value *= 2),
+                1 if next.len() > 2 => next.retain(|&value| value != max),
+                2 if next.len() > 2 => next.truncate(2 + random.index(next.len() - 2)),
+                3 if next.len() > 2 => drop(next.pop()),
+                _ => next = self.draw(random, GCD_BREAKER, 4, Place::Last).1,
+            }
+            cases.push(next);
+        }
         Test { cases }
     }
 }
 
-/// The statement's samples, as many as the judge's format lets one input hold.
-pub fn first_sample(judge: Judge) -> Test {
-    Test::of(&SAMPLES[..SAMPLES.len().min(judge.max_cases())])
-}
-
-/// A set of the family: sorted, reversed or shuffled, and then its key put in its place.
-fn arranged(random: &mut Random, family: Family, size: u64, place: Place) -> Set {
-    let Draft { mut values, key } = (family.make)(random, size);
-    match random.between(0, 3) {
-        0 => {}
-        1 => values.reverse(),
-        _ => random.shuffle(&mut values),
-    }
-    let last = values.len() - 1;
-    let to = match place {
-        Place::First => 0,
-        Place::Second => 1,
-        Place::Middle => last / 2,
-        Place::SecondLast => last - 1,
-        Place::Last => last,
-        Place::Anywhere => random.index(values.len()),
-        Place::Unmoved => return values,
-    };
-    values.retain(|&value| value != key);
-    values.insert(to, key);
-    values
-}
-
-/// Cases made from the one before, so that a maximum, a gcd, a count or an array that was
-/// not reset would change the answer.
-fn leftovers(random: &mut Random, first: Set) -> Test {
-    let mut cases = vec![first];
-    for _ in 1..random.between(2, 10) {
-        let mut next = cases[cases.len() - 1].clone();
-        let max = crate::judge::problem::input::max_of(&next);
-        match random.between(0, 4) {
-            0 if max <= MAX_VALUE / 2 => next.iter_mut().for_each(|value| *value *= 2),
-            1 if next.len() > 2 => next.retain(|&value| value != max),
-            2 if next.len() > 2 => next.truncate(2 + random.index(next.len() - 2)),
-            3 => random.shuffle(&mut next),
-            _ => next = arranged(random, TINY, 2, Place::Anywhere),
-        }
-        cases.push(next);
-    }
-    Test { cases }
-}
-
-#[cfg(test)]
-mod tests {
-    use diffgame_core::Player;
-
-    use super::*;
-    use crate::judge::{
-        mistakes::{
-            catalogue::{MISTAKES, Model},
-            unnamed_mistakes::{CODE360_SLIPS, SLIPS},
-        },
-        problem::{
-            input::gcd_of,
-            validate::{Strictness, parse},
-        },
-    };
-
-    fn default_run(judge: Judge, seed: u64) -> impl Iterator<Item = Test> {
-        (0..DEFAULT_RUNS).map(move |index| Generator { judge, seed }.test(index).1)
-    }
-
-    fn assert_all_caught(judge: Judge, seeds: impl Iterator<Item = u64>) {
-        let known = MISTAKES.iter().filter(|mistake| mistake.can_show_on(judge));
-        let known = known.flat_map(|mistake| mistake.models().map(|model| (mistake.id, model)));
-        let own_slips = if judge == Judge::Code360 { CODE360_SLIPS } else { &[] };
-        let slips = SLIPS.iter().chain(own_slips);
-        let slips = slips.flat_map(|&(name, count)| Model::both(count).map(|model| (name, model)));
-        let models: Vec<_> = known.chain(slips).collect();
-        for seed in seeds {
-            let mut uncaught = models.clone();
-            for test in default_run(judge, seed) {
-                let winners = test.winners();
-                uncaught.retain(|(_, model)| model.answers(&test) == winners);
-                if uncaught.is_empty() {
-                    break;
-                }
-            }
-            let names: Vec<_> = uncaught.iter().map(|(name, _)| name).collect();
-            assert!(names.is_empty(), "seed {seed} misses {names:?}");
-        }
-    }
-
-    #[test]
-    fn every_wrong_model_is_caught_on_codeforces() {
-        assert_all_caught(Judge::Codeforces, (0..500).chain([u64::MAX]));
-    }
-
-    #[test]
-    fn every_wrong_model_is_caught_on_code360() {
-        assert_all_caught(Judge::Code360, (0..12).chain([DEFAULT_SEED]));
-    }
-
-    #[test]
-    fn every_test_keeps_to_the_limits() {
-        let runs = (0..200).map(|seed| (Judge::Codeforces, seed)).chain([(Judge::Code360, DEFAULT_SEED)]);
-        for (judge, seed) in runs {
-            for test in default_run(judge, seed) {
-                assert_eq!(parse(judge.input(&test).as_bytes(), judge, Strictness::Testlib), Ok(test));
-            }
-        }
-    }
-
-    #[test]
-    fn every_family_keeps_to_the_limits_at_every_size() {
-        for (stream, size) in (2..400).chain([2000, 2000, 100_000]).enumerate() {
-            for family in TURNS {
-                let set = arranged(&mut Random::new(1, stream), family, size, Place::Anywhere);
-                assert!((2..=size.max(5)).contains(&(set.len() as u64)), "{} of {size}", family.name);
-                assert!(set.iter().all(|&value| value <= MAX_VALUE), "{} of {size}", family.name);
-                assert!(diffgame_core::winner(&set).is_ok(), "{} of {size}", family.name);
-            }
-        }
-    }
-
-    #[test]
-    fn a_default_run_reaches_every_limit_and_is_fair_to_both_players() {
-        for (judge, most_values) in [(Judge::Codeforces, 100), (Judge::Code360, 1_000_000)] {
-            let tests: Vec<_> = default_run(judge, DEFAULT_SEED).collect();
-            assert_eq!(tests.iter().map(|test| test.values().count()).max(), Some(most_values));
-            let winners: Vec<_> = tests.iter().flat_map(Test::winners).collect();
-            let first = winners.iter().filter(|&&winner| winner == Player::First).count();
-            assert!((35..=65).contains(&(100 * first / winners.len())), "{first} of {}", winners.len());
-        }
-    }
-
-    #[test]
-    fn every_value_of_an_all_needed_set_is_needed() {
-        for stream in 0..300 {
-            let set = (ALL_NEEDED.make)(&mut Random::new(2, stream), 2 + stream as u64 % 10).values;
-            for left_out in 0..set.len() {
-                assert_ne!(
-                    gcd_of(&[&set[..left_out], &set[left_out + 1..]].concat()),
-                    gcd_of(&set),
-                    "{set:?}"
-                );
-            }
-        }
-    }
+/// The statement's samples, as many as one input may hold.
+pub fn first_sample(problem: Problem) -> Test {
+    let samples = SAMPLES.into_iter().filter(|set| problem.allows(&Test::of(&[set])));
+    let samples: Vec<_> = samples.take(problem.max_cases).collect();
+    Test::of(if samples.is_empty() { &[&[1, 2]] } else { &samples })
 }

@@ -1,18 +1,18 @@
 //! Seeded choices that are the same on every platform: whole numbers only, and no hash order.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-pub struct Random(oorandom::Rand32);
+pub struct Random(oorandom::Rand64);
 
 impl Random {
     /// Each test has a stream of its own, so tests can be made in any order.
     pub fn new(seed: u64, stream: usize) -> Self {
-        Self(oorandom::Rand32::new_inc(seed, stream as u64))
+        Self(oorandom::Rand64::new((stream as u128) << 64 | u128::from(seed)))
     }
 
-    /// One of `low..=high`, a range of less than 2^32 numbers.
+    /// One of `low..=high`.
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
-        low + u64::from(self.0.rand_range(0..(high - low + 1) as u32))
+        self.0.rand_range(low..high + 1)
     }
 
     /// One of `low..=high`, with every bit length about as likely as any other.
@@ -42,12 +42,14 @@ impl Random {
     /// `count` different numbers up to `top`, with `top` among them, in rising order.
     pub fn rising_to(&mut self, top: u64, count: u64) -> Vec<u64> {
         // Floyd's sampling takes one draw a number, however dense the set is.
-        let mut chosen = BTreeSet::from([top]);
+        let mut chosen = HashSet::from([top]);
         for bound in top - count + 1..top {
             if !chosen.insert(self.between(1, bound)) {
                 chosen.insert(bound);
             }
         }
-        chosen.into_iter().collect()
+        let mut rising = Vec::from_iter(chosen);
+        rising.sort_unstable();
+        rising
     }
 }

@@ -1,18 +1,33 @@
 //! Just enough of a source file's shape to find a function, and the classes around it.
 
-use super::recipe::Language;
+/// As much of a language's grammar as the outline needs.
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    /// What skips the rest of a line. A language that has `//` also has `/* */`.
+    pub line_comments: &'static [&'static str],
+    pub declared: Declared,
+    /// The function that a whole program must have.
+    pub main: Option<&'static str>,
+}
+
+/// What shows that a name is being declared, and not called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Declared {
+    AfterType,
+    AfterWord(&'static str),
+    BeforeBody,
+}
 
 /// Words and single marks, without comments, strings or preprocessor lines.
-pub fn tokens(source: &str, language: Language) -> Vec<&str> {
-    let is_python = language == Language::Python;
+pub fn tokens(source: &str, syntax: Syntax) -> Vec<&str> {
     let (mut rest, mut tokens) = (source.trim_start(), Vec::new());
     while let Some(first) = rest.chars().next() {
         let through = |open: &str, close: &str| {
             rest[open.len()..].find(close).map_or(rest.len(), |at| open.len() + at + close.len())
         };
-        let length = if first == '#' || !is_python && rest.starts_with("//") {
+        let length = if syntax.line_comments.iter().any(|start| rest.starts_with(start)) {
             through("", "\n")
-        } else if !is_python && rest.starts_with("/*") {
+        } else if syntax.line_comments.contains(&"//") && rest.starts_with("/*") {
             through("/*", "*/")
         } else if let Some(quote) = ["\"\"\"", "'''", "`"].into_iter().find(|quote| rest.starts_with(quote)) {
             through(quote, quote)
@@ -68,65 +83,115 @@ impl<'a> Scope<'a> {
     }
 }
 
-/// The class that a Java file must be named after.
-pub fn public_class<'a>(tokens: &[&'a str]) -> Option<&'a str> {
-    let mut depth = 0;
-    let outermost = tokens.iter().copied().filter(|&token| {
-        depth += i32::from(token == "{") - i32::from(token == "}");
-        depth == 0
-    });
-    let is_modifier = |token: &&str| matches!(*token, "public" | "final" | "abstract" | "strictfp");
-    outermost.skip_while(|&token| token != "public").skip_while(is_modifier).nth(1)
-}
-
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Function<'a> {
+    pub name: &'a str,
     /// From the outermost in.
     pub scopes: Vec<Scope<'a>>,
     pub returns_void: bool,
     /// The tokens of each parameter that a caller must give.
     pub parameters: Vec<Vec<&'a str>>,
+    /// It has one or two parameters, and their types, if any, do not rule out an array.
+    pub may_take_the_array: bool,
 }
 
-/// Every declaration of `name` outside the body of a function, in order.
-pub fn functions<'a>(tokens: &[&'a str], name: &str, language: Language) -> Vec<Function<'a>> {
-    let (mut open, mut head_start, mut found) = (Vec::new(), 0, Vec::new());
-    for (at, &token) in tokens.iter().enumerate() {
-        match token {
-            "{" => open.push(Scope::opened_by(&tokens[head_start..at])),
-            "}" => drop(open.pop()),
-            ";" => {}
-            _ if token == name => {
-                let before = at.checked_sub(1).map_or("", |before| tokens[before]);
-                if let Some(mut scopes) = open.iter().copied().collect::<Option<Vec<_>>>()
-                    && let Some(parameters) = declaration(before, &tokens[at + 1..], language)
-                {
-                    scopes.retain(|scope| !scope.name().is_empty());
-                    found.push(Function { scopes, returns_void: before == "void", parameters });
-                }
-                continue;
-            }
-            _ => continue,
+impl Function<'_> {
+    /// The namespaces and classes around it, with `separator` between them.
+    pub fn owner(&self, separator: &str) -> String {
+        self.scopes.iter().map(|scope| scope.name()).collect::<Vec<_>>().join(separator)
+    }
+
+    /// `values` and `n`, in the order that the function takes them.
+    pub fn arguments(&self, count_is_first: bool) -> &'static str {
+        match self.parameters.len() {
+            2 if count_is_first => "n,values",
+            2 => "values,n",
+            _ => "values",
         }
-        head_start = at + 1;
+    }
+
+    /// The same for a language without types, in which only its name tells the count from the array.
+    pub fn arguments_by_name(&self) -> &'static str {
+        let is_count = |parameter: &Vec<&str>| {
+            // In PHP, a type may come before the name.
+            let name = parameter.iter().find_map(|token| token.strip_prefix('$')).unwrap_or(parameter[0]);
+            let name = name.to_lowercase();
+            matches!(&name[..], "n" | "m" | "k" | "num" | "sz")
+                || ["size", "len", "length", "count"].iter().any(|word| name.ends_with(word))
+                || ["n_", "num_", "numof"].iter().any(|word| name.starts_with(word))
+        };
+        self.arguments(
+            matches!(&self.parameters[..], [first, second] if is_count(first) && !is_count(second)),
+        )
+    }
+}
+
+/// Every function that is declared outside the body of another, in order.
+pub fn functions<'a>(tokens: &[&'a str], syntax: Syntax) -> Vec<Function<'a>> {
+    let (mut open, mut head_start, mut found) = (Vec::new(), 0, Vec::new());
+    for (at, &name) in tokens.iter().enumerate() {
+        let before = at.checked_sub(1).map_or("", |before| tokens[before]);
+        if matches!(name, "{" | "}" | ";") {
+            match name {
+                "{" => open.push(Scope::opened_by(&tokens[head_start..at])),
+                "}" => drop(open.pop()),
+                _ => {}
+            }
+            head_start = at + 1;
+        } else if name.starts_with(is_word)
+            && !NOT_FUNCTIONS.contains(&name)
+            && open.last().is_none_or(Option::is_some)
+            && let Some(parameters) = declaration(before, &tokens[at + 1..], syntax.declared)
+            && let Some(mut scopes) = open.iter().copied().collect::<Option<Vec<_>>>()
+        {
+            scopes.retain(|scope| !scope.name().is_empty());
+            let is_constructor = scopes.last() == Some(&Scope::Class(name));
+            let may_be_array =
+                |parameter: &Vec<&str>| syntax.declared != Declared::AfterType || !is_scalar(parameter);
+            let may_take_the_array =
+                !is_constructor && parameters.len() <= 2 && parameters.iter().any(may_be_array);
+            found.push(Function {
+                name,
+                scopes,
+                returns_void: before == "void",
+                parameters,
+                may_take_the_array,
+            });
+        }
     }
     found
 }
 
+const NOT_FUNCTIONS: [&str; 9] =
+    ["if", "for", "while", "switch", "catch", "function", "constructor", "__construct", "__init__"];
+
+/// Whether a parameter is a name after nothing but the words of an integer type.
+fn is_scalar(parameter: &[&str]) -> bool {
+    let integer_words = ["int", "long", "ll", "unsigned", "int64_t", "size_t", "const", "final", "&"];
+    parameter[..parameter.len() - 1].iter().all(|word| integer_words.contains(word))
+}
+
 /// The parameters, if a name between these tokens is being declared and not called.
-fn declaration<'a>(before: &str, after: &[&'a str], language: Language) -> Option<Vec<Vec<&'a str>>> {
+fn declaration<'a>(before: &str, after: &[&'a str], declared: Declared) -> Option<Vec<Vec<&'a str>>> {
     let list = match after {
-        _ if before == "." => return None,
-        ["=", "function" | "lambda", ..] | ["=", "(" | "[", ..] => &after[1..],
+        // A method of something else, or a private one in JavaScript.
+        _ if matches!(before, "." | "#") => return None,
         ["=", only, "=", ">", ..] => return Some(vec![vec![only]]),
-        ["(", ..] => after,
+        ["=", "[", "]", ..] => &after[3..],
+        ["=", "[", _, "]", ..] => &after[4..],
+        ["=", "function", "(", ..] => &after[2..],
+        ["=", "function", _, "(", ..] => &after[3..],
+        ["=", ..] => &after[1..],
+        _ => after,
+    };
+    let close = match list.first() {
+        Some(&"(") => ")",
+        Some(&"lambda") if after[0] == "=" => ":",
         _ => return None,
     };
-    let start = list.iter().position(|&token| matches!(token, "(" | "lambda"))?;
-    let close = if list[start] == "(" { ")" } else { ":" };
-    let (mut parameters, mut depth, mut end) = (vec![Vec::new()], 0, start + 1);
+    let (mut parameters, mut depth, mut end) = (vec![Vec::new()], 0, 1);
     loop {
-        match *list.get(end)? {
+        match *list.get(end).filter(|_| end < LONGEST_LIST)? {
             token if depth <= 0 && token == close => break,
             "," if depth <= 0 => parameters.push(Vec::new()),
             token => {
@@ -137,24 +202,36 @@ fn declaration<'a>(before: &str, after: &[&'a str], language: Language) -> Optio
         }
         end += 1;
     }
-    let is_declared = after[0] == "="
-        || match language {
-            Language::Python => before == "def",
-            Language::C | Language::Cpp => before.starts_with(is_word) || matches!(before, "*" | "&" | ">"),
-            _ => matches!(list.get(end + 1), Some(&("{" | "throws"))),
-        };
+    let is_declared = match (declared, &list[end + 1..]) {
+        (_, next) if after[0] == "=" => close == ":" || matches!(next, ["{", ..] | ["=" | "-", ">", ..]),
+        (Declared::AfterWord(word), _) => before == word,
+        (Declared::AfterType, _) => {
+            before.starts_with(is_word) && !matches!(before, "new" | "return")
+                || matches!(before, "*" | "&" | ">" | "]")
+        }
+        (Declared::BeforeBody, next) => next.first() == Some(&"{"),
+    };
     let is_required = |parameter: &Vec<&str>| {
         !matches!(parameter[..], [] | ["self" | "cls" | "void" | "*" | "/"]) && !parameter.contains(&"=")
     };
     is_declared.then(|| parameters.into_iter().filter(is_required).collect())
 }
 
+/// No list of parameters has more tokens, and a bracket that never closes must not cost a whole pass.
+const LONGEST_LIST: usize = 200;
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::languages::language_of;
 
-    fn outline(source: &str, language: Language) -> Option<String> {
-        let function = functions(&tokens(source, language), "f", language).pop()?;
+    fn syntax(extension: &str) -> Syntax {
+        language_of(format!("a.{extension}").as_ref()).unwrap().syntax.unwrap()
+    }
+
+    fn outline(source: &str, extension: &str) -> Option<String> {
+        let all = functions(&tokens(source, syntax(extension)), syntax(extension));
+        let function = all.into_iter().rfind(|function| function.name == "f")?;
         let scopes: String = function.scopes.iter().map(|scope| format!("{}.", scope.name())).collect();
         Some(format!(
             "{scopes}f({})",
@@ -164,51 +241,59 @@ mod tests {
 
     #[test]
     fn a_declaration_is_told_from_calls_comments_and_strings() {
-        use Language::{C, Cpp, Java, JavaScript, Python};
         for (language, source, expected) in [
             (
-                C,
+                "c",
                 "char *f(int*, int);\nchar *f(int a[], int n) { return \"}\\\"{\"; } // f(x) {",
                 "f(int a [ ], int n)",
             ),
             (
-                Cpp,
+                "cpp",
                 "namespace n { class S : B { int k = 1'0; public: char f(map<a, b> m); }; } char n::S::f(m) {}",
                 "n.S.f(map < a , b > m)",
             ),
             (
-                Cpp,
+                "cpp",
                 "template <class T> char g(T) { f(1); } namespace { auto f = [](auto v) {}; }",
                 "f(auto v)",
             ),
             (
-                Java,
+                "java",
                 "/* class No { */ class A { char c = '{'; static class B { String f(int[] a) throws E {} } }",
                 "A.B.f(int [ ] a)",
             ),
             (
-                Python,
+                "py",
                 "'''\ndef f(no):\n'''\nclass S:\n  def f(self, n: int, a, debug=False): return n // 2\nprint(f(1))",
                 "f(n : int, a)",
             ),
-            (Python, "f = lambda a, n: 1", "f(a, n)"),
-            (JavaScript, "class S { static f(n, a) {} }\nconsole.log(f(1), S.f(2), `{`)", "S.f(n, a)"),
-            (JavaScript, "const f = a => g(1, 2)", "f(a)"),
-            (JavaScript, "var f = function (a, n) {}; f(3);", "f(a, n)"),
+            ("py", "f = lambda a, n: 1", "f(a, n)"),
+            ("js", "class S { static f(n, a) {} }\nconsole.log(f(1), S.f(2), `{`)", "S.f(n, a)"),
+            ("js", "class S { #g(a) {\n} #f(x) { if (x) {} }\n f(a) {} }", "S.f(a)"),
+            (
+                "php",
+                "<?php # f($no)\nclass S { static function f(array &$a, $n) {} } f(1);",
+                "S.f(array & $a, $n)",
+            ),
+            (
+                "cs",
+                "#region x\nnamespace N { class S { static char f(int[] a) => 'A'; } }",
+                "N.S.f(int [ ] a)",
+            ),
+            ("js", "const f = a => g(1, 2)", "f(a)"),
+            ("js", "var f = function (a, n) {}; f(3);", "f(a, n)"),
         ] {
             assert_eq!(outline(source, language).as_deref(), Some(expected), "{source}");
         }
-        assert_eq!(outline("int main() { return f(1); } // char f(int n) {}", C), None);
+        assert_eq!(outline("f = (a + b)\nf = [int(x) for x in y]", "py"), None);
+        assert_eq!(outline("int main() { return f(1); } // char f(int n) {}", "c"), None);
     }
 
     #[test]
     fn source_cut_off_anywhere_is_no_panic() {
         let source = "class É { /* c */ char f(int a[], \"s\\\"é\") { '\\'' } f = lambda x: `t` } } \"\"\"";
         for (end, _) in source.char_indices() {
-            assert_eq!(
-                outline(&source[..end], Language::Java).is_some(),
-                end > source.find(") {").unwrap() + 2
-            );
+            assert_eq!(outline(&source[..end], "java").is_some(), end > source.find(") {").unwrap());
         }
     }
 }

@@ -1,295 +1,264 @@
 //! The known mistakes: what each one computes, and what to do about it.
 
-use diffgame_core::Player;
+use std::collections::HashSet;
 
-use crate::judge::problem::{
-    input::{Set, Test, gcd_of, max_of},
-    limits::Judge,
-};
+use super::model::{Case, Count, Model};
+use crate::judge::problem::{gcd, gcd_of, max_of};
 
 pub struct Mistake {
     pub id: &'static str,
     /// The number of moves, as each form of the mistake counts it.
     counts: &'static [Count],
-    /// The cases of an input that every model of the mistake gets wrong.
-    fails_on: &'static [&'static [u64]],
-    /// What is wrong, then how to put it right.
-    pub advice: &'static str,
+    /// What is wrong, as a sentence.
+    pub fault: &'static str,
+    /// How to put it right.
+    pub fix: &'static str,
+    /// For a number type that is too narrow, the largest value that it holds. Such a mistake has too
+    /// many forms to list, so a solution is matched by where it starts to fail.
+    pub only_above: Option<u64>,
 }
 
-pub const MISTAKES: &[Mistake] = &[
+/// Every model of every known mistake, in the order of the catalogue.
+pub fn known_models() -> Vec<(&'static Mistake, Model)> {
+    let models_of = |mistake: &'static Mistake| {
+        mistake.counts.iter().copied().flat_map(Model::both).map(move |model| (mistake, model))
+    };
+    MISTAKES.iter().flat_map(models_of).collect()
+}
+
+const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "no-gcd",
-        counts: &[|case| case.moves(case.max(), 1)],
-        fails_on: &[&[2, 6]],
-        advice: "It counts max - n moves, as if every number below the maximum could be played. \
-                 Only multiples of the gcd can be, so count max / gcd - n.",
+        counts: &[|case| case.with_gcd(1)],
+        fault: "It counts max - n moves, as if every number below the maximum could be played.",
+        fix: "Only multiples of the gcd can be, so count max / gcd - n.",
+        only_above: None,
     },
     Mistake {
         id: "span",
         counts: &[span, |case| if case.n() == 2 { 1 } else { span(case) }],
-        fails_on: &[&[2, 3, 4]],
-        advice: "It fills only the gaps between the least value and the largest, but a difference can fall \
-                 below the least value. Count max / gcd - n, with the gcd of the values and no special case.",
+        fault: "It fills only the gaps between the least value and the largest, but a difference can \
+               fall below the least value.",
+        fix: "Count max / gcd - n, with the gcd of the values and no special case.",
+        only_above: None,
     },
     Mistake {
         id: "max-skips-first",
-        counts: &[|case| case.moves(max_of(&case.set[1..]), case.gcd())],
-        fails_on: &[&[3, 2]],
-        advice: "The maximum misses the first value. Start it at the first value, as you do the gcd.",
+        counts: &[|case| case.with_max(max_of(&case.set[1..]))],
+        fault: "The maximum misses the first value.",
+        fix: "Start it at the first value, as you do the gcd.",
+        only_above: None,
     },
     Mistake {
         id: "max-skips-last",
-        counts: &[|case| case.moves(max_of(case.all_but_last()), case.gcd())],
-        fails_on: &[&[2, 3]],
-        advice: "The maximum misses the last value. Let its loop run over all n values.",
+        counts: &[|case| case.with_max(max_of(case.all_but_last()))],
+        fault: "The maximum misses the last value.",
+        fix: "Let its loop run over all n values.",
+        only_above: None,
     },
     Mistake {
         id: "last-as-max",
-        counts: &[|case| case.moves(case.set[case.set.len() - 1], case.gcd())],
-        fails_on: &[&[3, 2]],
-        advice: "It takes the last value for the maximum. The input is not sorted, so look at every value.",
+        counts: &[|case| case.with_max(case.last())],
+        fault: "It takes the last value for the maximum.",
+        fix: "The input is not sorted, so look at every value.",
+        only_above: None,
+    },
+    Mistake {
+        id: "text-order",
+        counts: &[|case| case.with_max(case.set.iter().copied().max_by_key(u64::to_string).unwrap_or(0))],
+        fault: "It compares the values as text, in which 9 comes after 10.",
+        fix: "Turn them into numbers first, and give a sort a numeric comparison.",
+        only_above: None,
     },
     Mistake {
         id: "gcd-of-prefix",
-        counts: &[|case| case.moves(case.max(), gcd_of(case.first(3)))],
-        fails_on: &[&[10, 4, 2, 1]],
-        advice: "It takes the gcd of the first three values only. Any later value can lower it, so fold in all n.",
+        counts: &[|case| case.with_gcd(gcd_of(case.first(3)))],
+        fault: "It takes the gcd of the first three values only.",
+        fix: "Any later value can lower it, so fold in all n.",
+        only_above: None,
     },
     Mistake {
         id: "gcd-of-two",
         counts: &[
-            |case| case.moves(case.max(), gcd_of(case.first(2))),
-            |case| case.moves(case.max(), gcd_of(&case.set[case.set.len() - 2..])),
-            |case| case.moves(case.max(), gcd_of(&[case.set[0], case.set[case.set.len() - 1]])),
-            |case| case.moves(case.max(), gcd_of(&[case.min(), case.max()])),
-            |case| case.moves(case.max(), gcd_of(&case.sorted()[..2])),
-            |case| case.moves(case.max(), gcd_of(&case.sorted()[case.set.len() - 2..])),
+            |case| case.with_gcd(gcd_of(case.first(2))),
+            |case| case.with_gcd(gcd_of(&case.set[case.set.len() - 2..])),
+            |case| case.with_gcd(gcd_of(&[case.set[0], case.last()])),
+            |case| case.with_gcd(gcd_of(&[case.min(), case.max])),
+            |case| case.with_gcd(gcd_of(&case.sorted()[..2])),
+            |case| case.with_gcd(gcd_of(&case.sorted()[case.set.len() - 2..])),
         ],
-        fails_on: &[&[2, 4, 5, 6, 10]],
-        advice: "It ends up with the gcd of only two of the values. \
-                 Carry it through the whole loop: g = gcd(g, a[i]).",
+        fault: "It ends up with the gcd of only two of the values.",
+        fix: "Carry it through the whole loop: g = gcd(g, a[i]).",
+        only_above: None,
     },
     Mistake {
         id: "gcd-skips-first",
-        counts: &[|case| case.moves(case.max(), gcd_of(&case.set[1..]))],
-        fails_on: &[&[1, 2, 6]],
-        advice: "The gcd misses the first value. Start it at 0 and fold in all n values.",
+        counts: &[|case| case.with_gcd(gcd_of(&case.set[1..]))],
+        fault: "The gcd misses the first value.",
+        fix: "Start it at 0 and fold in all n values.",
+        only_above: None,
     },
     Mistake {
         id: "gcd-skips-last",
-        counts: &[|case| case.moves(case.max(), gcd_of(case.all_but_last()))],
-        fails_on: &[&[2, 6, 1]],
-        advice: "The gcd misses the last value. Let its loop run over all n values.",
+        counts: &[|case| case.with_gcd(gcd_of(case.all_but_last()))],
+        fault: "The gcd misses the last value.",
+        fix: "Let its loop run over all n values.",
+        only_above: None,
     },
     Mistake {
         id: "gcd-of-gaps",
-        counts: &[|case| case.moves(case.max(), case.gcd_of_gaps())],
-        fails_on: &[&[3, 5]],
-        advice: "It takes the gcd of the differences between the values, which can be too large. \
-                 Take the gcd of the values themselves.",
+        counts: &[|case| case.with_gcd(case.gaps().fold(0, gcd))],
+        fault: "It takes the gcd of the differences between the values, which can be too large.",
+        fix: "Take the gcd of the values themselves.",
+        only_above: None,
     },
     Mistake {
         id: "min-as-gcd",
-        counts: &[|case| case.moves(case.max(), case.min())],
-        fails_on: &[&[2, 5]],
-        advice: "It divides by the least value, but play can go below that. Divide by the gcd of all values.",
+        counts: &[|case| case.with_gcd(case.min())],
+        fault: "It divides by the least value, but play can go below that.",
+        fix: "Divide by the gcd of all values.",
+        only_above: None,
+    },
+    Mistake {
+        id: "least-gap",
+        counts: &[
+            |case| case.with_gcd(case.gaps().fold(case.max, u64::min)),
+            |case| case.with_gcd(case.gaps().fold(case.min(), u64::min)),
+        ],
+        fault: "It takes the least gap between two values for the gcd, but play can make smaller gaps.",
+        fix: "Divide by the gcd of all values.",
+        only_above: None,
+    },
+    Mistake {
+        id: "one-round",
+        counts: &[one_round],
+        fault: "It counts only the differences of the starting values, but each new number makes more.",
+        fix: "Play fills in every multiple of the gcd, so count max / gcd - n.",
+        only_above: None,
     },
     Mistake {
         id: "forgets-n",
-        counts: &[|case| case.moves(case.max(), case.gcd()) + case.n()],
-        fails_on: &[&[1, 2, 3]],
-        advice: "It counts every number of the final set as a move. \
-                 The n values are there from the start, so count max / gcd - n.",
+        counts: &[|case| case.right() + case.n()],
+        fault: "It counts every number of the final set as a move.",
+        fix: "The n values are there from the start, so count max / gcd - n.",
+        only_above: None,
     },
     Mistake {
         id: "divides-last",
-        counts: &[|case| (case.max() as i64 - case.n()) / case.gcd() as i64],
-        fails_on: &[&[2, 6]],
-        advice: "It counts (max - n) / gcd. Divide first: max / gcd - n.",
+        counts: &[|case| (case.max as i64 - case.n()) / case.gcd as i64],
+        fault: "It counts (max - n) / gcd.",
+        fix: "Divide first: max / gcd - n.",
+        only_above: None,
     },
     Mistake {
         id: "single-precision",
         counts: &[
-            |case| (case.max() as f32 / case.gcd() as f32) as i64 - case.n(),
-            |case| (case.max() as f32 / case.gcd() as f32 - case.n() as f32) as i64,
+            |case| (case.max as f32 / case.gcd as f32) as i64 - case.n(),
+            |case| (case.max as f32 / case.gcd as f32 - case.n() as f32) as i64,
         ],
-        fails_on: &[&[1, 999_999_999]],
-        advice: "It divides in 32-bit floating point, which loses the last digits of a large count. \
-                 The gcd divides the maximum, so use integers.",
+        fault: "It divides in 32-bit floating point, which loses the last digits of a large count.",
+        fix: "The gcd divides the maximum, so use integers.",
+        only_above: None,
+    },
+    Mistake {
+        id: "double-precision",
+        counts: &[
+            |case| (case.max / case.gcd) as f64 as i64 - case.n(),
+            |case| (case.max as f64 / case.gcd as f64 - case.n() as f64) as i64,
+        ],
+        fault: "It goes wrong just past 2^53, where floating point starts to lose the last digit.",
+        fix: "Keep to integers: // and not / in Python, and BigInt in JavaScript.",
+        only_above: Some(1 << 53),
+    },
+    Mistake {
+        id: "int-overflow",
+        counts: &[in_32_bits],
+        fault: "It goes wrong just past the reach of a 32-bit integer.",
+        fix: "Hold the values, the gcd and the count in 64 bits, such as long long in C++ or long in Java.",
+        only_above: Some(i32::MAX as u64),
     },
     Mistake {
         id: "swapped-winner",
-        counts: &[|case| case.moves(case.max(), case.gcd()) + 1],
-        fails_on: &[&[2, 3]],
-        advice: "The parity is the wrong way round, or the count is off by one. \
-                 The first player wins when max / gcd - n is odd.",
+        counts: &[|case| case.right() + 1],
+        fault: "The parity is the wrong way round, or the count is off by one.",
+        fix: "The first player wins when max / gcd - n is odd.",
+        only_above: None,
     },
     Mistake {
         id: "always-first",
         counts: &[|_| 1],
-        fails_on: &[&[1, 2]],
-        advice: "It always names the first player. The second wins when max / gcd - n is even.",
+        fault: "It always names the first player.",
+        fix: "The second wins when max / gcd - n is even.",
+        only_above: None,
     },
     Mistake {
         id: "always-second",
         counts: &[|_| 0],
-        fails_on: &[&[2, 3]],
-        advice: "It always names the second player. The first wins when max / gcd - n is odd.",
+        fault: "It always names the second player.",
+        fix: "The first wins when max / gcd - n is odd.",
+        only_above: None,
     },
     Mistake {
         id: "stale-max",
-        counts: &[|case| case.moves(max_of(&case.so_far()), case.gcd())],
-        fails_on: &[&[1, 3], &[1, 2]],
-        advice: "The maximum is left over from the case before. Reset it for each case.",
+        counts: &[|case| case.with_max(case.so_far.max)],
+        fault: "The maximum is left over from the case before.",
+        fix: "Reset it for each case.",
+        only_above: None,
     },
     Mistake {
         id: "stale-gcd",
-        counts: &[|case| case.moves(case.max(), gcd_of(&case.so_far()))],
-        fails_on: &[&[1, 2], &[2, 6]],
-        advice: "The gcd is left over from the case before. Reset it for each case.",
+        counts: &[|case| case.with_gcd(case.so_far.gcd)],
+        fault: "The gcd is left over from the case before.",
+        fix: "Reset it for each case.",
+        only_above: None,
     },
     Mistake {
         id: "stale-values",
-        counts: &[stale_max_and_gcd, |case| stale_max_and_gcd(case) + case.n() - case.so_far().len() as i64],
-        fails_on: &[&[1, 5], &[1, 2]],
-        advice: "Values from the case before still count. \
-                 Clear the array, and reset the maximum and the gcd, for each case.",
+        counts: &[stale_max_and_gcd, |case| stale_max_and_gcd(case) + case.n() - case.so_far.count],
+        fault: "Values from the case before still count.",
+        fix: "Clear the array, and reset the maximum and the gcd, for each case.",
+        only_above: None,
     },
 ];
 
 fn span(case: &Case) -> i64 {
-    case.moves(case.max() - case.min(), case.gcd_of_gaps()) + 1
+    case.moves(case.max - case.min(), case.gaps().fold(0, gcd)) + 1
 }
 
 fn stale_max_and_gcd(case: &Case) -> i64 {
-    let values = case.so_far();
-    case.moves(max_of(&values), gcd_of(&values))
+    case.moves(case.so_far.max, case.so_far.gcd)
 }
 
-impl Mistake {
-    pub fn models(&self) -> impl Iterator<Item = Model> {
-        self.counts.iter().copied().flat_map(Model::both)
+fn one_round(case: &Case) -> i64 {
+    // All pairs of a large set would take too long. Such a set is never said to catch this mistake.
+    if case.n() > 200 {
+        return case.right();
     }
-
-    pub fn example(&self) -> Test {
-        Test::of(self.fails_on)
-    }
-
-    /// State left over from one case needs an input with two.
-    pub fn can_show_on(&self, judge: Judge) -> bool {
-        self.fails_on.len() <= judge.max_cases()
-    }
+    let differences = case.set.iter().flat_map(|x| case.set.iter().map(|y| x.abs_diff(*y)));
+    let all: HashSet<_> = differences.chain(case.set.iter().copied()).filter(|&value| value > 0).collect();
+    all.len() as i64 - case.n()
 }
 
-pub type Count = fn(&Case) -> i64;
-
-/// A wrong solution, run in this process.
-#[derive(Clone, Copy)]
-pub struct Model {
-    count: Count,
-    is_odd: fn(i64) -> bool,
-}
-
-impl Model {
-    /// A wrong count can be negative, and -1 % 2 is -1 in C or Java but 1 in Python.
-    pub fn both(count: Count) -> [Self; 2] {
-        [Self { count, is_odd: |moves| moves % 2 == 1 }, Self { count, is_odd: |moves| moves % 2 != 0 }]
-    }
-
-    pub fn answers(&self, test: &Test) -> Vec<Player> {
-        let answer = |(place, set): (usize, &Set)| {
-            let moves = (self.count)(&Case { set, before: &test.cases[..place] });
-            if (self.is_odd)(moves) { Player::First } else { Player::Second }
-        };
-        test.cases.iter().enumerate().map(answer).collect()
-    }
-}
-
-/// What a solution has read when it answers a case.
-pub struct Case<'a> {
-    pub set: &'a [u64],
-    pub before: &'a [Set],
-}
-
-impl Case<'_> {
-    /// The right formula, for a maximum and a gcd that may be wrong.
-    pub fn moves(&self, max: u64, gcd: u64) -> i64 {
-        (max / gcd) as i64 - self.n()
-    }
-
-    pub fn n(&self) -> i64 {
-        self.set.len() as i64
-    }
-
-    pub fn max(&self) -> u64 {
-        max_of(self.set)
-    }
-
-    pub fn min(&self) -> u64 {
-        self.set.iter().copied().fold(u64::MAX, u64::min)
-    }
-
-    pub fn gcd(&self) -> u64 {
-        gcd_of(self.set)
-    }
-
-    pub fn first(&self, most: usize) -> &[u64] {
-        &self.set[..most.min(self.set.len())]
-    }
-
-    pub fn sorted(&self) -> Set {
-        let mut sorted = self.set.to_vec();
-        sorted.sort_unstable();
-        sorted
-    }
-
-    fn all_but_last(&self) -> &[u64] {
-        self.first(self.set.len() - 1)
-    }
-
-    fn gcd_of_gaps(&self) -> u64 {
-        gcd_of(&self.set.iter().map(|value| value.abs_diff(self.set[0])).collect::<Set>())
-    }
-
-    /// The values of this case and of all before it.
-    fn so_far(&self) -> Set {
-        self.before.iter().flatten().chain(self.set).copied().collect()
-    }
+fn in_32_bits(case: &Case) -> i64 {
+    let values = || case.set.iter().map(|&value| value as i32);
+    let divisor = values().map(|value| u64::from(value.unsigned_abs())).fold(0, gcd);
+    case.moves(values().fold(0, i32::max) as u64, divisor.max(1))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use diffgame_core::Player::{First, Second};
 
-    #[test]
-    fn every_model_fails_on_its_example() {
-        for mistake in MISTAKES {
-            let example = mistake.example();
-            for model in mistake.models() {
-                assert_ne!(model.answers(&example), example.winners(), "{}", mistake.id);
-            }
-        }
-    }
+    use super::*;
+    use crate::judge::problem::Test;
 
     #[test]
     fn the_sign_of_a_remainder_decides_who_fails_a_negative_count() {
-        use Player::{First, Second};
-        for (id, set, c_and_python) in [
-            ("max-skips-first", &[3, 1][..], [Second, First]),
-            ("gcd-of-prefix", &[6, 4, 2, 1], [Second, First]),
-        ] {
-            let mistake = MISTAKES.iter().find(|mistake| mistake.id == id).unwrap();
-            let answers: Vec<_> =
-                mistake.models().flat_map(|model| model.answers(&Test::of(&[set]))).collect();
-            assert_eq!(answers, c_and_python, "{id}");
-        }
-    }
-
-    #[test]
-    fn advice_is_two_sentences() {
-        for mistake in MISTAKES {
-            assert_eq!(mistake.advice.split(". ").count(), 2, "{}", mistake.id);
+        for (id, set) in [("max-skips-first", &[3, 1][..]), ("gcd-of-prefix", &[6, 4, 2, 1])] {
+            let models = known_models().into_iter().filter(|(mistake, _)| mistake.id == id);
+            let c_and_python: Vec<_> =
+                models.flat_map(|(_, model)| model.answers(&Test::of(&[set]))).collect();
+            assert_eq!(c_and_python, [Second, First], "{id}");
         }
     }
 }

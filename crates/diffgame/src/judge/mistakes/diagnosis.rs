@@ -3,33 +3,48 @@
 use anyhow::Result;
 use diffgame_core::Player;
 
-use super::catalogue::{MISTAKES, Mistake, Model};
+use super::{
+    catalogue::{Mistake, known_models},
+    model::keep_agreeing,
+};
 use crate::judge::{
-    generate::order::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
-    problem::{input::Test, limits::Judge},
+    generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS},
+    problem::{Problem, Test},
 };
 
-/// How many probes must tell two models apart, so that agreeing with one is no accident.
-const SEPARATIONS: usize = 3;
+/// A solution must agree with a model on this many probes, so that it is no accident. Later probes are
+/// run only where the models that are left disagree.
+const GENERAL_PROBES: usize = 2 * STRONG_RUNS;
+/// Probes keep to values that any integer type holds, so that an overflow hides no other mistake.
+const PROBE_VALUES: u64 = 1_000_000_000;
 
-/// Probes taken whether or not they separate models, for solutions that match no model at all.
-const GENERAL_PROBES: usize = 50;
-
-/// The mistake with a model that answers as the solution does on `failures` and on every probe.
+/// The mistake of a solution that fails the test `failed`.
 ///
-/// `ask` gives the solution's winners for a test, or `None` if it names none.
+/// `ask` gives the solution's winners for a test, or `None` unless it names one for each case.
 pub fn diagnose(
-    judge: Judge,
-    failures: &[&Test],
+    problem: Problem,
+    failed: &Test,
     mut ask: impl FnMut(&Test) -> Result<Option<Vec<Player>>>,
 ) -> Result<Option<&'static Mistake>> {
-    let known = MISTAKES.iter().filter(|mistake| mistake.can_show_on(judge));
-    let mut suspects: Vec<_> =
-        known.flat_map(|mistake| mistake.models().map(move |model| (mistake, model))).collect();
-    let probes = probes(judge, &suspects);
-    for probe in failures.iter().copied().chain(&probes) {
-        let answers = ask(probe)?;
-        suspects.retain(|(_, model)| Some(model.answers(probe)) == answers);
+    let mut suspects = known_models();
+    let largest = failed.values().max().unwrap_or(0);
+    // The widest type that the failure is too large for.
+    let narrow_types = suspects.iter().filter_map(|&(mistake, _)| Some((mistake.only_above?, mistake)));
+    if let Some((edge, mistake)) =
+        narrow_types.filter(|&(edge, _)| edge < largest).max_by_key(|&(edge, _)| edge)
+    {
+        let is_the_cause =
+            passes_up_to(problem, edge, &mut ask)? && !passes_up_to(problem, 4 * edge, &mut ask)?;
+        return Ok(is_the_cause.then_some(mistake));
+    }
+    let probes = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
+    for (nth, probe) in [failed.clone()].into_iter().chain(probes).enumerate() {
+        let mut others = suspects.clone();
+        keep_agreeing(&mut others, &probe, &suspects[0].1.answers(&probe));
+        if nth <= GENERAL_PROBES || others.len() < suspects.len() {
+            let Some(answers) = ask(&probe)? else { return Ok(None) };
+            keep_agreeing(&mut suspects, &probe, &answers);
+        }
         if suspects.is_empty() {
             return Ok(None);
         }
@@ -38,60 +53,64 @@ pub fn diagnose(
     Ok(suspects.iter().all(|(other, _)| other.id == mistake.id).then_some(mistake))
 }
 
-/// The default tests that it takes to tell every two models apart, and a few more.
-fn probes(judge: Judge, models: &[(&Mistake, Model)]) -> Vec<Test> {
-    let pairs = (0..models.len()).flat_map(|one| (0..one).map(move |other| (one, other, 0)));
-    let mut pairs: Vec<_> = pairs.collect();
-    let mut probes = Vec::new();
-    for index in (0..DEFAULT_RUNS).filter(|&index| !Generator::is_large(index)) {
-        let test = Generator { judge, seed: DEFAULT_SEED }.test(index).1;
-        let answers: Vec<_> = models.iter().map(|(_, model)| model.answers(&test)).collect();
-        let mut is_useful = probes.len() < GENERAL_PROBES;
-        pairs.retain_mut(|(one, other, separations)| {
-            let differ = answers[*one] != answers[*other];
-            is_useful |= differ;
-            *separations += usize::from(differ);
-            *separations < SEPARATIONS
-        });
-        if is_useful {
-            probes.push(test);
+fn probes(problem: Problem, max_value: u64) -> Generator {
+    Generator { problem: problem.at_most(10, 100, max_value), seed: DEFAULT_SEED }
+}
+
+fn passes_up_to(
+    problem: Problem,
+    max_value: u64,
+    ask: &mut impl FnMut(&Test) -> Result<Option<Vec<Player>>>,
+) -> Result<bool> {
+    for probe in probes(problem, max_value).tests(STRONG_RUNS) {
+        if ask(&probe)? != Some(probe.winners()) {
+            return Ok(false);
         }
     }
-    probes
+    Ok(true)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::mistakes::unnamed_mistakes::SLIPS;
+    use crate::judge::{
+        mistakes::{Model, unnamed_mistakes::IN_ONE_CASE},
+        problem::PRESETS,
+    };
 
-    fn named(judge: Judge, model: Model) -> Option<&'static str> {
-        let generator = Generator { judge, seed: 1 };
-        let mut tests = (0..DEFAULT_RUNS).map(|index| generator.test(index).1);
-        let failure = tests.find(|test| model.answers(test) != test.winners()).unwrap();
-        diagnose(judge, &[&failure], |test| Ok(Some(model.answers(test)))).unwrap().map(|mistake| mistake.id)
+    /// The name given to `model`, or `None` if the problem's tests do not catch it.
+    fn named(problem: Problem, model: Model) -> Option<Option<&'static str>> {
+        let mut tests = Generator { problem, seed: 1 }.tests(STRONG_RUNS);
+        let failure = tests.find(|test| model.answers(test) != test.winners())?;
+        Some(diagnose(problem, &failure, |test| Ok(Some(model.answers(test)))).unwrap().map(|found| found.id))
     }
 
     #[test]
     fn every_model_is_given_its_own_name() {
-        for mistake in MISTAKES {
-            let judge =
-                if mistake.can_show_on(Judge::Codeforces) { Judge::Codeforces } else { Judge::Code360 };
-            for model in mistake.models() {
-                assert_eq!(named(judge, model), Some(mistake.id));
-            }
+        let up_to = |value| PRESETS[1].with_limits(None, Some(100), Some(value)).unwrap();
+        let problems = [PRESETS[0], up_to(1_000_000_000), up_to(1 << 40), up_to(10_u64.pow(18))];
+        for (mistake, model) in known_models() {
+            let name = problems.into_iter().find_map(|problem| named(problem, model));
+            assert_eq!(name, Some(Some(mistake.id)), "{}", mistake.id);
         }
     }
 
     #[test]
-    fn other_slips_are_given_no_name() {
-        for &(slip, count) in SLIPS {
-            assert_eq!(named(Judge::Codeforces, Model::both(count)[0]), None, "{slip}");
+    fn other_mistakes_are_given_no_name() {
+        for &(mistake, count) in IN_ONE_CASE {
+            assert_eq!(named(PRESETS[0], Model::both(count)[0]), Some(None), "{mistake}");
         }
+    }
+
+    #[test]
+    fn a_failure_far_from_a_types_edge_is_not_blamed_on_the_type() {
+        let problem = PRESETS[0].with_limits(None, None, Some(10_u64.pow(18))).unwrap();
+        let ask = |test: &Test| Ok(test.values().all(|value| value < 10_u64.pow(12)).then(|| test.winners()));
+        assert!(diagnose(problem, &Test::of(&[&[1, 10_u64.pow(12)]]), ask).unwrap().is_none());
     }
 
     #[test]
     fn a_solution_that_names_no_winner_matches_nothing() {
-        assert!(diagnose(Judge::Codeforces, &[], |_| Ok(None)).unwrap().is_none());
+        assert!(diagnose(PRESETS[0], &Test::of(&[&[2, 3]]), |_| Ok(None)).unwrap().is_none());
     }
 }

@@ -1,74 +1,76 @@
-//! Likely causes of a failure that is not a slip in the formula.
+//! What else is known about a failure. `output/advice.rs` puts each hint into words.
+
+use std::path::PathBuf;
 
 use diffgame_core::{Names, Player};
 
-use crate::judge::{
-    problem::input::{Test, gcd_of, max_of},
-    trial::verdict::{Verdict, tokens},
-};
+use crate::judge::problem::Test;
 
-/// Pairs that other judges and tutorials use.
-const OTHER_NAMES: [&str; 8] =
-    ["Alice,Bob", "A,B", "First,Second", "1,0", "1,2", "YES,NO", "Yes,No", "true,false"];
-
-pub const SAME_OUTPUT: &str = "Its output does not depend on its input. \
-    If it is a function, alone or beside a fixed example, use --function NAME.";
-
-const LONG_GAME: u64 = 1_000_000;
-const LARGE_INPUT: usize = 1000;
-
-/// The other names by which `output` is the right answer.
-pub fn other_names(output: &[u8], test: &Test) -> Option<Names> {
-    let mut pairs = OTHER_NAMES.iter().filter_map(|pair| pair.parse().ok());
-    pairs.find(|names| tokens(output).eq(tokens(test.answer(names).as_bytes())))
+#[derive(Debug, Clone, PartialEq)]
+pub enum Hint {
+    /// It passes the samples only with a count of cases where the problem has none, or the other way.
+    OtherFormat,
+    /// It has no main or never reads its input. These are the functions that could be tested instead.
+    NoProgram {
+        candidates: Vec<String>,
+    },
+    /// It reads a file in place of its input.
+    Freopen,
+    WritesAFile(PathBuf),
+    /// It printed nothing, and never flushes this kind of writer.
+    Unflushed(&'static str),
+    Python2,
+    FractionsGcd,
+    /// Two runs on one input ended differently.
+    Varies,
+    PrintedNothing,
+    NoLineEnds,
+    WrongCase,
+    ExtraText,
+    OtherNames(Names),
+    NoNames,
+    WrongCount,
+    PlaysTheGameOut,
+    SlowOnLargeInput,
+    SlowOnSmallInput,
+    EndlessOutput,
+    /// A test much like the failing one, which it passes.
+    Passes(Neighbour),
 }
 
-pub fn hint(verdict: Verdict, output: &[u8], test: &Test, names: &Names) -> Option<String> {
-    let is_long = test.cases.iter().any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
-    let is_large = test.values().count() > LARGE_INPUT;
-    let hint = match verdict {
-        Verdict::WrongAnswer => return near_miss(output, test, names),
-        Verdict::TimeLimit | Verdict::MemoryLimit if is_long && !is_large => {
-            "The likely cause is that it plays the game out, or finds the gcd by subtraction. \
-             A game can last a billion moves, so count them: max / gcd - n, with the gcd by remainders."
-        }
-        Verdict::TimeLimit if is_large => {
-            "The input is large. One pass over the values is enough, if they are read quickly."
-        }
-        Verdict::TimeLimit => "The input is small, so look for a loop that never ends, or a wait.",
-        Verdict::OutputLimit => {
-            "It printed over 1 MiB. Look for a loop that never ends, and send debugging to standard error."
-        }
-        _ => return None,
-    };
-    Some(hint.into())
+/// How a test differs from the failing one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Neighbour {
+    /// Its last case is alone in the input.
+    LastCaseAlone,
+    Rising,
+    Falling,
+    Halved,
+    Doubled,
+    Without(u64),
 }
 
-fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<String> {
+/// What is wrong with an output, if it is something other than who wins.
+pub fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<Hint> {
     let (text, expected) = (String::from_utf8_lossy(output), test.answer(names));
-    let [first, second] = [Player::First, Player::Second].map(|player| names.of(player));
+    let both = [Player::First, Player::Second].map(|player| names.of(player));
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let words = text.split(|c: char| !c.is_alphanumeric());
-    let named: Vec<_> = words.filter(|word| [first, second].contains(word)).collect();
+    // A name may hold a space or a mark, so the lines are tried too.
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| both.contains(line)).collect();
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| both.contains(word)).collect();
+    let named = std::cmp::max_by_key(words, lines, Vec::len);
     Some(if text.trim().is_empty() {
-        "It printed nothing. The answer goes to standard output.".into()
+        Hint::PrintedNothing
     } else if squeezed(&text) == squeezed(&expected) {
-        "The names are right, but each needs a plain line end after it.".into()
+        Hint::NoLineEnds
     } else if squeezed(&text).to_lowercase() == squeezed(&expected).to_lowercase() {
-        format!("Only the case is wrong: print {first} and {second} exactly so.")
+        Hint::WrongCase
     } else if named.iter().copied().eq(expected.lines()) {
-        "The answer is there, but so is other text, such as a prompt. Print only the names.".into()
-    } else if let Some(other) = other_names(output, test) {
-        let [one, two] = [Player::First, Player::Second].map(|player| other.of(player));
-        format!(
-            "It seems to call the players {one} and {two}. If your judge does too, add --names {one},{two}."
-        )
-    } else if named.is_empty() {
-        format!(
-            "It names neither {first} nor {second}. If your judge uses other names, give them with --names."
-        )
+        Hint::ExtraText
+    } else if !both.iter().any(|name| text.contains(name)) {
+        Hint::NoNames
     } else if named.len() != test.cases.len() {
-        "It must name one winner for each case.".into()
+        Hint::WrongCount
     } else {
         return None;
     })
@@ -81,19 +83,17 @@ mod tests {
     #[test]
     fn near_misses_are_told_apart() {
         let test = Test::of(&[&[2, 3], &[1, 2]]);
-        let hint = |output: &str| near_miss(output.as_bytes(), &test, &Names::default());
         for (output, expected) in [
-            (" \n", "printed nothing"),
-            ("AliceBob", "line end"),
-            ("ALICE\nbob\n", "Only the case"),
-            ("Enter n: Alice\nEnter n:Bob wins!\n", "a prompt"),
-            ("\u{feff}Alice\nBob\n", "other text"),
-            ("A\nB\n", "--names A,B"),
-            ("Anna\nBoris\n", "neither Alice nor Bob"),
-            ("Alice\n", "one winner for each case"),
+            (" \n", Some(Hint::PrintedNothing)),
+            ("AliceBob", Some(Hint::NoLineEnds)),
+            ("ALICE\nbob\n", Some(Hint::WrongCase)),
+            ("Enter n: Alice\nEnter n:Bob wins!\n", Some(Hint::ExtraText)),
+            ("Anna\nBoris\n", Some(Hint::NoNames)),
+            ("Alice\n", Some(Hint::WrongCount)),
+            ("Bob\nBob\n", None),
         ] {
-            assert!(hint(output).unwrap().contains(expected), "{output}");
+            assert_eq!(near_miss(output.as_bytes(), &test, &Names::default()), expected, "{output}");
         }
-        assert_eq!(hint("Bob\nBob\n"), None);
+        assert_eq!(near_miss(b"Player 2\nPlayer 2\n", &test, &"Player 1,Player 2".parse().unwrap()), None);
     }
 }

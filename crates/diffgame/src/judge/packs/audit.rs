@@ -5,14 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use diffgame_core::Names;
 
-use super::find::{self, ANSWER_EXTENSIONS, Listing};
+use super::{files, find::Listing};
 use crate::{
     escape::{escaped, path_name},
     judge::{
-        mistakes::catalogue::{MISTAKES, Mistake},
+        generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
+        mistakes::{Mistake, Model, keep_agreeing, known_models},
         problem::{
-            input::Test,
-            limits::Judge,
+            Bound, Problem, Test,
             validate::{Fault, Strictness, parse},
         },
     },
@@ -24,56 +24,76 @@ pub struct Audit {
     pub faults: Vec<String>,
     /// The known mistakes that pass every test, in at least one of their forms.
     pub survivors: Vec<&'static Mistake>,
+    /// Small inputs that together catch them all.
+    pub to_add: Vec<Test>,
+    pub unreached: Vec<Bound>,
 }
 
-pub fn audit(listing: &Listing, judge: Judge, names: &Names) -> Result<Audit> {
-    let known = MISTAKES.iter().filter(|mistake| mistake.can_show_on(judge));
-    let mut alive: Vec<(_, Vec<_>)> = known.map(|mistake| (mistake, mistake.models().collect())).collect();
+pub fn audit(listing: &Listing, problem: Problem, names: &Names) -> Result<Audit> {
     let (mut faults, mut answers) = (Vec::new(), 0);
-    let mut unmatched = listing.answers.clone();
-    for input in &listing.inputs {
-        let test = check_input(input, judge, &mut faults)?;
-        for answer in ANSWER_EXTENSIONS.map(|extension| input.with_extension(extension)) {
-            unmatched.remove(&answer);
-            if let Some(test) = &test
-                && answer.exists()
-            {
-                answers += 1;
-                let fault = check_answer(&answer, test, names)?;
-                faults.extend(fault.map(|fault| format!("{}:{fault}", path_name(&answer))));
-            }
+    let (mut alive, mut unreached) = (known_models(), problem.bounds());
+    for (input, answer_files) in &listing.tests {
+        let Some(test) = check_input(input, problem, &mut faults)? else { continue };
+        for answer in answer_files {
+            answers += 1;
+            let fault = check_answer(answer, problem, &test, names)?;
+            faults.extend(fault.map(|fault| format!("{}:{fault}", path_name(answer))));
         }
-        if let Some(test) = test {
-            let winners = test.winners();
-            for (_, models) in &mut alive {
-                models.retain(|model| model.answers(&test) == winners);
-            }
+        keep_agreeing(&mut alive, &test, &test.winners());
+        unreached.retain(|bound| !bound.is_reached_by(&test));
+    }
+    for orphan in &listing.orphans {
+        faults.push(format!("{}: no input goes with this answer, so it was not checked", path_name(orphan)));
+    }
+    let (survivors, to_add) = catch_all(alive, problem);
+    Ok(Audit { inputs: listing.tests.len(), answers, faults, survivors, to_add, unreached })
+}
+
+/// The mistakes of these models that can show within the limits, and a few small tests that show them.
+fn catch_all(models: Vec<(&'static Mistake, Model)>, problem: Problem) -> (Vec<&'static Mistake>, Vec<Test>) {
+    let mut left: Vec<_> = models.iter().enumerate().map(|(index, &(_, model))| (index, model)).collect();
+    let mut to_add = Vec::new();
+    // Only a fault in the arithmetic of large values needs the second kind.
+    for small in [problem.at_most(2, 5, 30), problem.at_most(2, 5, u64::MAX)] {
+        let choices: Vec<_> = Generator { problem: small, seed: DEFAULT_SEED }.tests(DEFAULT_RUNS).collect();
+        loop {
+            let after = |test| {
+                let mut passing = left.clone();
+                keep_agreeing(&mut passing, test, &Test::winners(test));
+                (test, passing)
+            };
+            let cost = |(test, passing): &(&Test, Vec<_>)| {
+                (passing.len(), test.values().count(), test.values().max())
+            };
+            let best = choices.iter().map(after).min_by_key(cost);
+            let Some((test, passing)) = best.filter(|(_, passing)| passing.len() < left.len()) else { break };
+            to_add.push(test.clone());
+            left = passing;
         }
     }
-    let orphan =
-        |answer| format!("{}: no input goes with this answer, so it was not checked", path_name(answer));
-    faults.extend(unmatched.iter().map(|answer| orphan(answer.as_path())));
-    let survivors = alive.into_iter().filter(|(_, models)| !models.is_empty()).map(|(mistake, _)| mistake);
-    Ok(Audit { inputs: listing.inputs.len(), answers, faults, survivors: survivors.collect() })
+    let can_show = |index: &usize| left.iter().all(|(uncaught, _)| uncaught != index);
+    let mut survivors: Vec<_> = (0..models.len()).filter(can_show).map(|index| models[index].0).collect();
+    survivors.dedup_by_key(|mistake| mistake.id);
+    (survivors, to_add)
 }
 
 /// The test in a file. One that is only laid out badly still counts, as it will once it is mended.
-fn check_input(path: &Path, judge: Judge, faults: &mut Vec<String>) -> Result<Option<Test>> {
-    let bytes = find::read(path)?;
-    let fault = match parse(&bytes, judge, Strictness::Testlib) {
+fn check_input(path: &Path, problem: Problem, faults: &mut Vec<String>) -> Result<Option<Test>> {
+    let bytes = files::read_for(path, problem)?;
+    let fault = match parse(&bytes, problem, Strictness::Testlib) {
         Ok(test) => return Ok(Some(test)),
         Err(fault) => fault,
     };
-    let text = find::decode(&bytes)?;
-    faults.push(find::describe(&fault, path, &text, judge));
-    Ok(parse(text.as_bytes(), judge, Strictness::NumbersOnly).ok())
+    let text = files::decode(&bytes)?;
+    faults.push(files::describe(&fault, path, &text, problem));
+    Ok(parse(text.as_bytes(), problem, Strictness::NumbersOnly).ok())
 }
 
 /// What is wrong with an answer file, read token by token as a judge's checker reads it.
-fn check_answer(path: &Path, test: &Test, names: &Names) -> Result<Option<Fault>> {
-    let bytes = find::read(path)?;
+fn check_answer(path: &Path, problem: Problem, test: &Test, names: &Names) -> Result<Option<Fault>> {
+    let bytes = files::read_for(path, problem)?;
     let text = String::from_utf8_lossy(&bytes);
-    if find::decode(&bytes)? != text {
+    if files::decode(&bytes)? != text {
         let message = "the file starts with a byte order mark (BOM): save it as ASCII";
         return Ok(Some(Fault::at(&text, &text, message.into())));
     }

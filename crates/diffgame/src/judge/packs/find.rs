@@ -1,138 +1,146 @@
-//! Users' files: finding their tests, reading them, and saving one.
+//! Finding the tests among a user's files, however a judge has stored them.
 
 use std::{
-    collections::BTreeSet,
-    fs::{self, File},
-    io::{self, Read},
+    collections::BTreeMap,
+    fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::{Context, Result, ensure};
 
-use crate::{
-    escape::path_name,
-    judge::problem::{
-        input::Test,
-        limits::Judge,
-        validate::{Fault, Strictness, parse},
-    },
+use super::{
+    files::{self, cannot},
+    pairing::{Role, inputs_of, role_of, role_of_extension, words},
 };
+use crate::escape::path_name;
 
-/// The largest legal input is 11 MB, or twice that as UTF-16.
-const MAX_FILE_MIB: u64 = 32;
-
-pub const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
-
-/// Files sorted by their part in a set of tests.
+/// Files sorted by their part in a pack, each list in natural order.
 #[derive(Default)]
 pub struct Listing {
-    pub inputs: BTreeSet<PathBuf>,
-    pub answers: BTreeSet<PathBuf>,
-    /// Files in a folder that are neither. People should be told of them.
-    pub skipped: BTreeSet<PathBuf>,
+    /// Each input, with its answers.
+    pub tests: Vec<(PathBuf, Vec<PathBuf>)>,
+    /// Answers that have no input.
+    pub orphans: Vec<PathBuf>,
+    /// Files that are no tests. People should be told of them.
+    pub skipped: Vec<PathBuf>,
+}
+
+/// How a file came to our notice.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Found {
+    /// It lies beside a file that was named, and counts only as the answer to that one.
+    Beside,
+    InFolder,
+    Named,
 }
 
 /// Sorts the files named, and those under the folders named.
 pub fn list(paths: &[PathBuf]) -> Result<Listing> {
     let mut listing = Listing::default();
-    for path in paths {
-        let is_folder = path.metadata().with_context(|| cannot("open", path))?.is_dir();
-        let mut files = Vec::new();
-        if is_folder {
-            walk(path, &mut files).with_context(|| cannot("list", path))?;
-        } else {
-            files.push(path.clone());
-        }
-        // Where some inputs are marked as such, a text file is more likely a note.
-        let marked = files.iter().any(|file| has_extension(file, &["in"]));
-        let extensions: &[&str] = if marked { &["in"] } else { &["txt", ""] };
-        for file in files {
-            if has_extension(&file, &ANSWER_EXTENSIONS) {
-                listing.answers.insert(file);
-            } else if !is_folder || has_extension(&file, extensions) && (marked || !is_called_output(&file)) {
-                listing.inputs.insert(file);
-            } else {
-                listing.skipped.insert(file);
-            }
+    let mut found: Vec<_> = gather(paths, &mut listing.skipped)?.into_iter().collect();
+    found.sort_by_cached_key(|(path, _)| files::natural_order(path));
+    let inputs = inputs_of(&found.iter().map(|(path, _)| path.as_path()).collect::<Vec<_>>());
+    let mut answers = vec![Vec::new(); found.len()];
+    for (answer, input) in inputs.iter().enumerate().filter_map(|(answer, input)| Some((answer, (*input)?))) {
+        answers[input].push(answer);
+    }
+    // Where nothing pairs up or is called `.in`, there is no telling a note from a broken input.
+    let is_marked = |(path, how): &(PathBuf, Found)| {
+        *how == Found::InFolder && role_of_extension(path) == Some(Role::Input)
+    };
+    let takes_any_text = inputs.iter().all(Option::is_none) && !found.iter().any(is_marked);
+    let mut unused = vec![true; found.len()];
+    for (index, (path, how)) in found.iter().enumerate() {
+        let is_input = match how {
+            _ if inputs[index].is_some() || role_of_extension(path) == Some(Role::Answer) => false,
+            Found::Named => true,
+            Found::Beside => false,
+            Found::InFolder => is_input(path, !answers[index].is_empty(), takes_any_text)?,
+        };
+        if is_input {
+            answers[index].iter().chain([&index]).for_each(|&used| unused[used] = false);
+            listing
+                .tests
+                .push((path.clone(), answers[index].iter().map(|&answer| found[answer].0.clone()).collect()));
         }
     }
+    for ((path, how), _) in
+        found.into_iter().zip(unused).filter(|((_, how), unused)| *unused && *how != Found::Beside)
+    {
+        let is_orphan = how == Found::Named || is_called(Role::Answer, &path) && !head(&path)?.contains('\0');
+        if is_orphan { &mut listing.orphans } else { &mut listing.skipped }.push(path);
+    }
     let names: Vec<_> = paths.iter().take(3).map(|path| path_name(path)).collect();
-    ensure!(!listing.inputs.is_empty(), "no inputs in {}: expected files like 01.in", names.join(", "));
+    ensure!(!listing.tests.is_empty(), "no inputs in {}: expected files like 01.in", names.join(", "));
     Ok(listing)
 }
 
-fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+fn gather(paths: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Result<BTreeMap<PathBuf, Found>> {
+    let (mut found, mut folders_seen) = (BTreeMap::new(), std::collections::HashSet::new());
+    let mut add = |path: PathBuf, how: Found| {
+        found.entry(path).and_modify(|before: &mut Found| *before = how.max(*before)).or_insert(how);
+    };
+    for path in paths {
+        if path.metadata().with_context(|| cannot("open", path))?.is_dir() {
+            for file in files::under(path) {
+                let file = file.with_context(|| cannot("list", path))?;
+                // ICPC packages keep inputs that their validator must refuse.
+                let is_invalid = file
+                    .strip_prefix(path)?
+                    .iter()
+                    .any(|part| part.as_encoded_bytes().starts_with(b"invalid_"));
+                if file.is_file() && !is_invalid { add(file, Found::InFolder) } else { skipped.push(file) }
+            }
             continue;
         }
-        // A link to a folder is not followed, since it may lead back here.
-        if entry.file_type()?.is_dir() { walk(&entry.path(), files)? } else { files.push(entry.path()) }
+        add(path.clone(), Found::Named);
+        let folder = path.with_file_name(".");
+        if folders_seen.insert(folder.clone()) {
+            let beside = fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|file| path.with_file_name(file.file_name()));
+            beside.filter(|file| file.is_file()).for_each(|file| add(file, Found::Beside));
+        }
     }
-    Ok(())
+    Ok(found)
 }
 
-/// As in `output1.txt`, which is no input, but does not say whose answer it is.
-fn is_called_output(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    ["out", "ans", "expected"].iter().any(|start| name.starts_with(start))
+fn head(path: &Path) -> Result<String> {
+    files::decode(&files::start_of(path, 200)?)
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    extensions.iter().any(|extension| path.extension().unwrap_or_default().eq_ignore_ascii_case(extension))
+/// A broken input is still known by its name, and a strangely named one by its numbers.
+fn is_input(path: &Path, has_an_answer: bool, takes_any_text: bool) -> Result<bool> {
+    let is_plain = role_of_extension(path) == Some(Role::Either);
+    if is_called(Role::Answer, path) && !has_an_answer {
+        return Ok(false);
+    } else if is_called(Role::Input, path)
+        || is_plain && (takes_any_text || has_an_answer && is_numbered(path))
+    {
+        return Ok(true);
+    }
+    let head = head(path)?;
+    let is_numbers =
+        head.chars().all(|c| c.is_ascii_digit() || c.is_whitespace()) && head.split_whitespace().count() >= 3;
+    Ok(is_numbers || is_plain && has_an_answer && head.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
-pub fn cannot(verb: &str, path: &Path) -> String {
-    format!("cannot {verb} {}", path_name(path))
+fn is_numbered(path: &Path) -> bool {
+    path.file_name().unwrap_or_default().as_encoded_bytes().iter().any(u8::is_ascii_digit)
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let (mut bytes, most) = (Vec::new(), MAX_FILE_MIB << 20);
-    let file = File::open(path).with_context(|| cannot("open", path))?;
-    file.take(most + 1).read_to_end(&mut bytes).with_context(|| cannot("read", path))?;
-    ensure!(bytes.len() as u64 <= most, "{} is larger than {MAX_FILE_MIB} MiB", path_name(path));
-    Ok(bytes)
-}
-
-/// The bytes as text, without a byte order mark, and from UTF-16 if they have its mark.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let mut text = Vec::new();
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(bytes)
-        .read_to_end(&mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
-}
-
-/// The test in a file, however its text was saved.
-pub fn read_test(path: &Path, judge: Judge) -> Result<Test> {
-    let text = decode(&read(path)?)?;
-    parse(text.as_bytes(), judge, Strictness::NumbersOnly)
-        .map_err(|fault| anyhow!(describe(&fault, path, &text, judge)))
-}
-
-/// The fault with its file, and the other judge's name if the input is meant for that one.
-pub fn describe(fault: &Fault, path: &Path, text: &str, judge: Judge) -> String {
-    let fits = |judge| parse(text.as_bytes(), judge, Strictness::NumbersOnly).is_ok();
-    let advice = if fits(judge.other()) {
-        format!(" (it fits --judge {})", judge.other().name())
-    } else {
-        String::new()
+/// Whether the extension gives the file this role, or the name or the folder does as in `output1.txt`.
+fn is_called(role: Role, path: &Path) -> bool {
+    let by_words = || {
+        let parts = path.iter().rev().take(2).map(|part| words(&part.to_string_lossy()));
+        // `a` and `ok` mean too many things to count without an input that bears them out.
+        let roles = parts.flatten().filter(|word| word.len() > 2 || word.eq_ignore_ascii_case("in"));
+        roles.filter_map(|word| role_of(&word)).next() == Some(role)
     };
-    format!("{}:{fault}{advice}", path_name(path))
-}
-
-/// Refuses to save a failing input over anything but an earlier one, such as the solution.
-pub fn ensure_replaceable(path: &Path) -> Result<()> {
-    let held = if path.is_file() { read(path)? } else { Vec::new() };
-    let is_input = |judge| parse(&held, judge, Strictness::Testlib).is_ok();
-    ensure!(
-        held.is_empty() || is_input(Judge::Codeforces) || is_input(Judge::Code360),
-        "{} holds something other than a test input: name another file to save to",
-        path_name(path)
-    );
-    Ok(())
+    match role_of_extension(path) {
+        Some(Role::Either) => is_numbered(path) && by_words(),
+        by_extension => by_extension == Some(role),
+    }
 }

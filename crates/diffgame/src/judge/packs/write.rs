@@ -1,27 +1,86 @@
-//! A folder of tests, as `oj test` reads it.
+//! Writing a pack of generated tests.
 
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use diffgame_core::Names;
 
-use super::find::cannot;
+use super::{files::cannot, icpc};
 use crate::{
     escape::path_name,
-    judge::generate::order::{DEFAULT_RUNS, Generator},
+    judge::{
+        generate::Generator,
+        mistakes::{keep_agreeing, known_models},
+    },
 };
 
-/// Writes the tests of a default run into a new or empty folder, and returns how many.
-pub fn write(folder: &Path, generator: Generator, names: &Names) -> Result<usize> {
-    fs::create_dir_all(folder).with_context(|| cannot("create the folder", folder))?;
-    let is_empty = fs::read_dir(folder).with_context(|| cannot("list", folder))?.next().is_none();
-    ensure!(is_empty, "{} is not empty: name a new or empty folder", path_name(folder));
-    for index in 0..DEFAULT_RUNS {
-        let (family, test) = generator.test(index);
-        for (extension, text) in [("in", generator.judge.input(&test)), ("out", test.answer(names))] {
-            let path = folder.join(format!("{:03}-{family}.{extension}", index + 1));
-            fs::write(&path, text).with_context(|| cannot("write", &path))?;
-        }
+/// A pack is made in here and then moved up, so one that fails half-way does not block the next try.
+const UNFINISHED: &str = ".diffgame-unfinished";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// `NAME.in` and `NAME.out`, as `oj test` reads them.
+    Oj,
+    Icpc,
+}
+
+pub struct Pack<'a> {
+    pub generator: Generator,
+    pub count: usize,
+    pub layout: Layout,
+    pub names: &'a Names,
+}
+
+impl Pack<'_> {
+    /// Writes the pack into a new or empty folder.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder).with_context(|| cannot("create the folder", folder))?;
+        let mut held = fs::read_dir(folder).with_context(|| cannot("list", folder))?;
+        let is_empty = held.all(|file| file.is_ok_and(|file| file.file_name() == UNFINISHED));
+        ensure!(is_empty, "{} is not empty: name a new or empty folder", path_name(folder));
+        let unfinished = folder.join(UNFINISHED);
+        // Neither removal need find anything there, and what they cannot remove blocks nothing.
+        let _ = fs::remove_dir_all(&unfinished);
+        let written = self.write_files(&unfinished).and_then(|()| move_up(&unfinished, folder));
+        let _ = fs::remove_dir_all(&unfinished);
+        written.with_context(|| cannot("write the pack in", folder))
     }
-    Ok(DEFAULT_RUNS)
+
+    fn write_files(&self, folder: &Path) -> Result<()> {
+        let write = |name: &str, text: &str| {
+            let path = folder.join(name);
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text))
+        };
+        let (problem, width) = (self.generator.problem, self.count.to_string().len().max(3));
+        let mut uncaught = known_models();
+        uncaught.retain(|(mistake, _)| self.layout == Layout::Icpc && icpc::has_program_for(mistake));
+        for index in 0..self.count {
+            let (family, test) = self.generator.test(index);
+            let (place, extension) = match self.layout {
+                Layout::Oj => ("", "out"),
+                Layout::Icpc if index == 0 => ("data/sample/", "ans"),
+                Layout::Icpc => ("data/secret/", "ans"),
+            };
+            let name = format!("{place}{:0width$}-{family}", index + 1);
+            write(&format!("{name}.in"), &problem.input(&test))?;
+            write(&format!("{name}.{extension}"), &test.answer(self.names))?;
+            if !uncaught.is_empty() {
+                keep_agreeing(&mut uncaught, &test, &test.winners());
+            }
+        }
+        if self.layout == Layout::Icpc {
+            let uncaught: Vec<_> = uncaught.into_iter().map(|(mistake, _)| mistake).collect();
+            for (name, text) in icpc::files(problem, self.names, &uncaught) {
+                write(&name, &text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn move_up(unfinished: &Path, folder: &Path) -> Result<()> {
+    for file in fs::read_dir(unfinished)?.collect::<Result<Vec<_>, _>>()? {
+        fs::rename(file.path(), folder.join(file.file_name()))?;
+    }
+    Ok(())
 }

@@ -43,3 +43,9 @@ pub fn gcd_of(values: &[u64]) -> u64 {
 pub fn max_of(values: &[u64]) -> u64 {
     values.iter().copied().max().unwrap_or(0)
 }
+
+pub fn sorted(values: &[u64]) -> Set {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted
+}

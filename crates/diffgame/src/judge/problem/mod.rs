@@ -1,5 +1,8 @@
 //! The problem as a judge sets it: its limits, an input, and strict validation.
 
-pub mod input;
-pub mod limits;
+mod input;
+mod limits;
 pub mod validate;
+
+pub use input::{Set, Test, gcd, gcd_of, max_of, sorted};
+pub use limits::{Bound, MIN_SIZE, PRESETS, Problem};

@@ -1,10 +1,10 @@
-//! Checking an input against a judge's format and limits.
+//! Checking an input against the problem's format and limits.
 
 use std::{collections::HashSet, fmt};
 
 use super::{
     input::{Set, Test},
-    limits::{Judge, MAX_VALUE, MIN_VALUES},
+    limits::{MIN_SIZE, Problem},
 };
 use crate::escape::escaped;
 
@@ -39,18 +39,18 @@ impl fmt::Display for Fault {
     }
 }
 
-pub fn parse(bytes: &[u8], judge: Judge, strictness: Strictness) -> Result<Test, Fault> {
+pub fn parse(bytes: &[u8], problem: Problem, strictness: Strictness) -> Result<Test, Fault> {
     let text = String::from_utf8_lossy(bytes);
     let mut parser = Parser { text: &text, rest: &text, strictness };
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
         return Err(parser.fault("the file is UTF-16: save it as ASCII".into()));
     }
     let mut count = 1;
-    if judge.counts_cases() {
-        count = parser.number("the number of cases", 1, judge.max_cases() as u64)?;
+    if problem.counts_cases {
+        count = parser.number("the number of cases", 1, problem.max_cases as u64)?;
         parser.separator('\n')?;
     }
-    let cases = (0..count).map(|_| parser.case(judge)).collect::<Result<_, _>>()?;
+    let cases = (0..count).map(|_| parser.case(problem)).collect::<Result<_, _>>()?;
     if !parser.rest.is_empty() {
         return Err(parser.expected("the end of the file"));
     }
@@ -64,13 +64,13 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn case(&mut self, judge: Judge) -> Result<Set, Fault> {
-        let size = self.number("the number of values", MIN_VALUES as u64, judge.max_values() as u64)?;
+    fn case(&mut self, problem: Problem) -> Result<Set, Fault> {
+        let size = self.number("the number of values", MIN_SIZE as u64, problem.max_size as u64)?;
         self.separator('\n')?;
         let (mut set, mut seen) = (Set::new(), HashSet::with_capacity(size as usize));
         for place in 1..=size {
             let start = self.rest;
-            let value = self.number(format_args!("value {place} of {size}"), 1, MAX_VALUE)?;
+            let value = self.number(format_args!("value {place} of {size}"), 1, problem.max_value)?;
             if !seen.insert(value) {
                 self.rest = start;
                 return Err(self.fault(format!("{value} is repeated: expected distinct values")));
@@ -143,9 +143,10 @@ impl Parser<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::problem::PRESETS;
 
-    fn fault(text: &str, judge: Judge, strictness: Strictness) -> String {
-        parse(text.as_bytes(), judge, strictness).unwrap_err().to_string()
+    fn fault(text: &str, problem: Problem, strictness: Strictness) -> String {
+        parse(text.as_bytes(), problem, strictness).unwrap_err().to_string()
     }
 
     #[test]
@@ -163,41 +164,38 @@ mod tests {
             ("2\n2 3\n\n", "3:1: expected the end of the file, found a line end"),
             ("2\n2 03\n", "2:3: expected value 2 of 2 without a leading zero, found `03`"),
         ] {
-            assert_eq!(fault(text, Judge::Codeforces, Strictness::Testlib), message);
-            assert_eq!(
-                parse(text.as_bytes(), Judge::Codeforces, Strictness::NumbersOnly),
-                Ok(Test::of(&[&[2, 3]]))
-            );
+            assert_eq!(fault(text, PRESETS[0], Strictness::Testlib), message);
+            assert_eq!(parse(text.as_bytes(), PRESETS[0], Strictness::NumbersOnly), Ok(Test::of(&[&[2, 3]])));
         }
     }
 
     #[test]
     fn wrong_numbers_are_always_a_fault() {
-        use Judge::{Code360, Codeforces};
-        for (judge, text, message) in [
-            (Codeforces, "", "1:1: expected the number of values, found the end of the file"),
-            (Codeforces, "1\n5\n", "1:1: expected the number of values to be from 2 to 100, found `1`"),
-            (Codeforces, "101\n", "1:1: expected the number of values to be from 2 to 100, found `101`"),
-            (Codeforces, "2\n0 3\n", "2:1: expected value 1 of 2 to be from 1 to 1000000000, found `0`"),
-            (Codeforces, "2\n+2 3\n", "2:1: expected value 1 of 2, found `+2`"),
-            (Codeforces, "2\n2 3.0\n", "2:3: expected value 2 of 2, found `3.0`"),
-            (Codeforces, "3\n7 12 7\n", "2:6: 7 is repeated: expected distinct values"),
-            (Codeforces, "2\n2 3\n4\n", "3:1: expected the end of the file, found `4`"),
-            (Code360, "11\n", "1:1: expected the number of cases to be from 1 to 10, found `11`"),
-            (Code360, "2\n2\n2 3\n", "4:1: expected the number of values, found the end of the file"),
+        let [single, multi] = PRESETS;
+        for (problem, text, message) in [
+            (single, "", "1:1: expected the number of values, found the end of the file"),
+            (single, "1\n5\n", "1:1: expected the number of values to be from 2 to 100, found `1`"),
+            (single, "101\n", "1:1: expected the number of values to be from 2 to 100, found `101`"),
+            (single, "2\n0 3\n", "2:1: expected value 1 of 2 to be from 1 to 1000000000, found `0`"),
+            (single, "2\n+2 3\n", "2:1: expected value 1 of 2, found `+2`"),
+            (single, "2\n2 3.0\n", "2:3: expected value 2 of 2, found `3.0`"),
+            (single, "3\n7 12 7\n", "2:6: 7 is repeated: expected distinct values"),
+            (single, "2\n2 3\n4\n", "3:1: expected the end of the file, found `4`"),
+            (multi, "11\n", "1:1: expected the number of cases to be from 1 to 10, found `11`"),
+            (multi, "2\n2\n2 3\n", "4:1: expected the number of values, found the end of the file"),
             (
-                Codeforces,
+                single,
                 "2\n1 1000000001\n",
                 "2:3: expected value 2 of 2 to be from 1 to 1000000000, found `1000000001`",
             ),
             (
-                Codeforces,
+                single,
                 "2\n1 18446744073709551618\n",
                 "2:3: expected value 2 of 2 to be from 1 to 1000000000, found `18446744073709551618`",
             ),
         ] {
-            assert_eq!(fault(text, judge, Strictness::Testlib), message);
-            assert_eq!(fault(text, judge, Strictness::NumbersOnly), message);
+            assert_eq!(fault(text, problem, Strictness::Testlib), message);
+            assert_eq!(fault(text, problem, Strictness::NumbersOnly), message);
         }
     }
 }

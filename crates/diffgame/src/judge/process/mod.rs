@@ -1,7 +1,13 @@
 //! Running a program under limits. All the Unix-only and `unsafe` code is here.
 
-pub mod run;
-
+mod run;
+mod sandbox;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "not_unix.rs")]
-pub mod runner;
+mod system;
+mod workspace;
+
+pub use run::{Command, End, Limits, MAX_OUTPUT_BYTES, Run, Runner};
+pub use sandbox::Sandbox;
+pub use system::{is_interrupted, serve_if_warden, signal_name, until_interrupted};
+pub use workspace::{BUILD, Folder, Job, Workspace};

@@ -1,25 +1,31 @@
-//! Where there is no Unix, `test` says so, and every other command works.
+//! Where there is no Unix, `test` and `grade` say so, and every other command works.
 
 use std::{path::Path, process::ExitCode};
 
 use anyhow::{Result, bail};
 
-use super::run::{Limits, Program, Run};
+use super::run::{Command, Limits, Run};
 
-pub enum Runner {}
+pub enum Watched {}
 
-impl Runner {
-    pub fn start(_: &Program, _scratch: &Path) -> Result<Self> {
-        bail!("`test` needs Linux or another Unix: on Windows, use WSL, or write the tests out with `gen`")
+impl Watched {
+    pub fn start(_: &Command, _input: &Path, _folder: Option<&Path>, _temp: &Path) -> Result<Self> {
+        bail!(
+            "running a solution needs Linux or another Unix: on Windows, use WSL, or write the tests out with `gen`"
+        )
     }
 
-    pub fn run(&mut self, _input: &[u8], _: Limits) -> Result<Run> {
+    pub fn run(&mut self, _: Limits) -> Result<Run> {
         match *self {}
     }
 }
 
 pub fn until_interrupted<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     work()
+}
+
+pub fn is_interrupted() -> bool {
+    false
 }
 
 pub fn serve_if_warden() -> Option<ExitCode> {

@@ -1,40 +1,55 @@
 //! One run of a program: what it is given, and what it did.
-#![cfg_attr(not(unix), allow(dead_code, reason = "only the Unix runner makes a run"))]
+#![cfg_attr(not(unix), allow(dead_code, reason = "only Unix makes a run"))]
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
-/// The right output is ten names at most.
+use anyhow::Result;
+
+/// The limit on output, unless the right answer could come near it.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
-#[derive(Clone)]
-pub struct Program {
-    /// The program and its arguments. No shell sees them.
-    pub command: Vec<OsString>,
-    /// Where it runs, if not in the user's own folder.
-    pub folder: Option<PathBuf>,
+/// A program and its arguments. No shell sees them.
+pub type Command = Vec<OsString>;
+
+/// Runs one solution, again and again. Tests put a function in the place of the process.
+pub trait Runner: Send {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run>;
+
+    /// A run that no other run or build of ours can slow down.
+    fn run_alone(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run(input, limits)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// By the clock on the wall, so that sleeping counts.
     pub time: Duration,
+    /// The stack may take all of it.
     pub memory_mib: u32,
+    pub output_bytes: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
     Signalled(i32),
+    #[default]
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
 }
 
+#[derive(Default)]
 pub struct Run {
     pub end: End,
     pub time: Duration,
     /// The peak resident size of its largest process.
     pub peak_bytes: u64,
+    /// Whether it read from standard input. Opening `/dev/stdin` afresh does not show here.
+    pub read_input: bool,
+    /// The name of a file that it left in its own folder.
+    pub left_file: Option<PathBuf>,
     pub stdout: Vec<u8>,
     /// A compiler says what matters first, and a crash says it last.
     pub stderr_start: Vec<u8>,

@@ -1,5 +1,99 @@
-//! Trying a solution: search for a failure, shrink it, and look for its cause.
+//! Trying a solution: get it ready, search for a failure, shrink that, and look for its cause.
 
-pub mod search;
-pub mod shrink;
-pub mod verdict;
+mod investigate;
+mod prepare;
+mod primes;
+mod report;
+mod search;
+mod setting;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::thread;
+
+use anyhow::Result;
+pub use prepare::Solution;
+use prepare::{Ready, prepare};
+pub use report::{Failure, Report, Warning};
+pub use setting::{Aim, Progress, Tests, Trial};
+pub use verdict::{Verdict, winners_named};
+
+use super::{
+    languages::{Source, Symptoms, build::CompileError, sanitize::Sanitized},
+    mistakes::hints::Hint,
+    process::{Folder, Run},
+};
+
+/// How many of the first tests the sanitizers are run on, beside the largest.
+const SANITIZED_TESTS: usize = 12;
+
+/// Everything that a trial finds out about a solution.
+pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
+    let source = solution.source(trial.problem);
+    let Ready { program, names, function, warnings, hint } = prepare(solution, trial)?;
+    let trial = &Trial { names: names.as_ref().or(trial.names), is_driven: function.is_some(), ..*trial };
+    let mut report = Report { warnings, hint, ..Report::new(trial) };
+    let program = match program {
+        Ok(program) => program,
+        Err(CompileError(message)) => {
+            let run = Run { stderr_end: message, read_input: true, ..Run::default() };
+            report.hint = explain_source(source, &run, true, false).or(report.hint);
+            return Ok(Report { verdict: Verdict::CompileError, message: run.stderr_end, ..report });
+        }
+    };
+    thread::scope(|scope| {
+        let sanitized = scope.spawn(|| program.sanitized());
+        let jobs = (0..trial.jobs.min(trial.tests.len())).map(|_| program.start());
+        let mut jobs = jobs.collect::<Result<Vec<_>>>()?;
+        trial.search(&mut jobs, program.folder == Folder::Current, &mut report)?;
+        if report.hint.is_none() {
+            trial.shrink_failure(&mut jobs[0], &mut report)?;
+        }
+        match sanitized.join().expect("a build does not panic")? {
+            Some(sanitized) => find_bugs(&sanitized, trial, &mut report)?,
+            None => report.lacked_sanitizers = program.can_be_sanitized(),
+        }
+        if let Some(failure) = &mut report.failure {
+            // A run does not show these ways to read.
+            let reads_unseen =
+                |source: Source| source.text.contains("/dev/stdin") || source.text.contains("mmap");
+            failure.run.read_input |= source.is_some_and(reads_unseen);
+            let broke_down = report.verdict == Verdict::RuntimeError;
+            let never_printed = report.passed == 0 && failure.run.stdout.trim_ascii().is_empty();
+            report.hint = report
+                .hint
+                .take()
+                .or_else(|| explain_source(source, &failure.run, broke_down, never_printed));
+        }
+        trial.investigate(&mut jobs[0], &mut report)?;
+        Ok(report)
+    })
+}
+
+fn explain_source(source: Option<Source>, run: &Run, broke_down: bool, never_printed: bool) -> Option<Hint> {
+    let (source, message) = (source?, &String::from_utf8_lossy(&run.stderr_end));
+    (source.language.explain)(&Symptoms {
+        source,
+        message,
+        broke_down,
+        never_printed,
+        read_input: run.read_input,
+    })
+}
+
+fn find_bugs(sanitized: &Sanitized, trial: &Trial, report: &mut Report) -> Result<()> {
+    let first = 0..trial.tests.len().min(SANITIZED_TESTS);
+    let largest = report.largest_passed.map(|(_, index)| index).filter(|index| !first.contains(index));
+    let few: Vec<_> =
+        first.chain(largest).map(|index| trial.problem.input(&trial.tests.get(index).1)).collect();
+    let bugs = match &report.failure {
+        // A solution that is given the wrong format, or none, misreads it through no fault of a line.
+        Some(_) if report.hint.is_some() => Vec::new(),
+        Some(failure) => sanitized.bugs(&[trial.problem.input(&failure.test)], &few, trial.limits())?,
+        None => sanitized.bugs(&few, &[], trial.limits())?,
+    };
+    report.warnings.extend(bugs.into_iter().map(Warning::Bug));
+    Ok(())
+}

@@ -8,10 +8,8 @@ use std::{
 
 use anyhow::Result;
 
-use crate::judge::problem::{
-    input::{Set, Test, gcd_of, max_of},
-    limits::MIN_VALUES,
-};
+use super::primes::with_smaller_primes;
+use crate::judge::problem::{MIN_SIZE, Problem, Set, Test, gcd_of, max_of, sorted};
 
 /// Sets of up to this many values are also tried against every set of tiny ones.
 const TINY_SIZE: usize = 4;
@@ -19,6 +17,10 @@ const TINY_VALUE: u64 = 10;
 
 /// Past this size, lowering the values one at a time would take too many runs to show.
 const MAX_LOWERED: usize = 200;
+
+/// Prime factors are exchanged in sets of up to this size, until a person can work with the values.
+const MAX_FACTORED: usize = 16;
+const TRACEABLE: u64 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Approach {
@@ -31,21 +33,26 @@ pub enum Approach {
 /// The smallest test found by `deadline` that still `fails`. Each test that fails is the new best.
 pub fn shrink(
     test: Test,
+    problem: Problem,
     approach: Approach,
     deadline: Instant,
     fails: impl FnMut(&Test) -> Result<bool>,
 ) -> Result<Test> {
     let mut search =
-        Search { best: test, fails, deadline, passed: HashSet::new(), hasher: RandomState::new() };
+        Search { best: test, problem, fails, deadline, passed: HashSet::new(), hasher: RandomState::new() };
     loop {
         let before = search.best.clone();
         search.drop_cases()?;
         for case in 0..search.best.cases.len() {
+            if search.is_late() {
+                break;
+            }
             // Small values first make the many runs that drop values cheaper.
             search.renumber(case)?;
             search.drop_values(case)?;
             search.renumber(case)?;
             if approach == Approach::Closely {
+                search.exchange_primes(case)?;
                 search.try_tiny_values(case)?;
                 search.lower_values(case)?;
             }
@@ -58,6 +65,7 @@ pub fn shrink(
 
 struct Search<F> {
     best: Test,
+    problem: Problem,
     fails: F,
     deadline: Instant,
     /// Hashes of the tests that did not fail, which need no second run.
@@ -73,7 +81,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
     fn attempt(&mut self, cases: Vec<Set>) -> Result<bool> {
         let test = Test { cases };
         let hash = self.hasher.hash_one(&test);
-        if self.is_late() || self.passed.contains(&hash) {
+        if self.is_late() || self.passed.contains(&hash) || !self.problem.allows(&test) {
             return Ok(false);
         }
         let fails = (self.fails)(&test)?;
@@ -85,9 +93,8 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         Ok(fails)
     }
 
-    /// Tries `set` in place of a case, if it is smaller: by size, then by maximum, then by sum.
+    /// Tries `set` in place of a case, if it is smaller.
     fn attempt_set(&mut self, case: usize, set: Set) -> Result<bool> {
-        let weight = |set: &Set| (set.len(), max_of(set), set.iter().sum::<u64>());
         if weight(&set) >= weight(&self.best.cases[case]) {
             return Ok(false);
         }
@@ -96,16 +103,17 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         self.attempt(cases)
     }
 
+    /// Cuts out stretches of cases, from half of them down to one.
     fn drop_cases(&mut self) -> Result<()> {
-        for case in 0..self.best.cases.len() {
-            if self.best.cases.len() > 1 && self.attempt(vec![self.best.cases[case].clone()])? {
-                return Ok(());
+        let mut length = self.best.cases.len().next_power_of_two() / 2;
+        while length > 0 {
+            let mut start = 0;
+            while start < self.best.cases.len() && !self.is_late() {
+                if !self.attempt(cut(&self.best.cases, start, length))? {
+                    start += length;
+                }
             }
-        }
-        for case in (0..self.best.cases.len()).rev() {
-            if self.best.cases.len() > 1 {
-                self.attempt(cut(&self.best.cases, case, 1))?;
-            }
+            length /= 2;
         }
         Ok(())
     }
@@ -119,7 +127,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
             let mut start = 0;
             while start < self.best.cases[case].len() && tries_left > 0 && !self.is_late() {
                 let rest = cut(&self.best.cases[case], start, length);
-                if rest.len() < MIN_VALUES || !self.attempt_set(case, rest)? {
+                if rest.len() < MIN_SIZE || !self.attempt_set(case, rest)? {
                     // In a small set, try every pair: dropping two keeps the parity of n.
                     start += if length == 2 { 1 } else { length };
                     tries_left -= 1;
@@ -143,7 +151,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         let shapes = [(1..=set.len() as u64).collect(), same_parity.collect(), quotients];
         for shape in shapes {
             for unit in [1, 2, 1 << gcd.trailing_zeros(), gcd / 2, gcd] {
-                let rising: Set = shape.iter().map(|value| value * unit).collect();
+                let rising: Set = shape.iter().map(|value| value.saturating_mul(unit)).collect();
                 if unit > 0 && self.attempt_set(case, in_order_of(&set, &rising))? {
                     return Ok(());
                 }
@@ -152,10 +160,26 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         Ok(())
     }
 
+    /// Keeps which values share which factors, as a fault in the gcd may need just that.
+    fn exchange_primes(&mut self, case: usize) -> Result<()> {
+        let set = &self.best.cases[case];
+        if set.len() > MAX_FACTORED || max_of(set) <= TRACEABLE {
+            return Ok(());
+        }
+        let mut smaller = with_smaller_primes(set);
+        smaller.sort_by_key(weight);
+        for set in smaller {
+            if self.attempt_set(case, set)? {
+                return self.exchange_primes(case);
+            }
+        }
+        Ok(())
+    }
+
     /// Tries every set of tiny values that is no longer than this one, the smallest first.
     fn try_tiny_values(&mut self, case: usize) -> Result<()> {
         let set = self.best.cases[case].clone();
-        for size in MIN_VALUES..=set.len().min(TINY_SIZE) {
+        for size in MIN_SIZE..=set.len().min(TINY_SIZE) {
             // Counting in binary lists the sets by their maximum.
             for members in (0..1u32 << TINY_VALUE).filter(|members| members.count_ones() as usize == size) {
                 let rising: Set = (1..=TINY_VALUE).filter(|value| members >> (value - 1) & 1 == 1).collect();
@@ -188,14 +212,13 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
     }
 }
 
-fn cut<T: Clone>(items: &[T], start: usize, length: usize) -> Vec<T> {
-    [&items[..start], &items[items.len().min(start + length)..]].concat()
+/// Sets are compared by size, then by maximum, then by sum.
+fn weight(set: &Set) -> (usize, u64, u128) {
+    (set.len(), max_of(set), set.iter().copied().map(u128::from).sum())
 }
 
-fn sorted(set: &[u64]) -> Set {
-    let mut sorted = set.to_vec();
-    sorted.sort_unstable();
-    sorted
+fn cut<T: Clone>(items: &[T], start: usize, length: usize) -> Vec<T> {
+    [&items[..start], &items[items.len().min(start + length)..]].concat()
 }
 
 /// The `rising` values, arranged to go up and down as `pattern` does.
@@ -210,32 +233,76 @@ mod tests {
 
     use super::*;
     use crate::judge::{
-        generate::order::{DEFAULT_RUNS, Generator},
-        mistakes::catalogue::MISTAKES,
+        generate::{DEFAULT_RUNS, Generator},
+        mistakes::known_models,
         problem::{
-            limits::Judge,
+            PRESETS, gcd,
             validate::{Strictness, parse},
         },
     };
 
-    fn shrunk(test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {
+    fn shrunk_for(problem: Problem, test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {
         assert!(fails(&test));
         let deadline = Instant::now() + Duration::from_secs(3600);
-        shrink(test, approach, deadline, |test| {
-            let input = Judge::Code360.input(test);
-            assert!(parse(input.as_bytes(), Judge::Code360, Strictness::Testlib).is_ok(), "{input}");
+        shrink(test, problem, approach, deadline, |test| {
+            let input = problem.input(test);
+            assert!(parse(input.as_bytes(), problem, Strictness::Testlib).is_ok(), "{input}");
             Ok(fails(test))
         })
         .unwrap()
     }
 
+    fn shrunk(test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {
+        shrunk_for(PRESETS[1], test, approach, fails)
+    }
+
+    /// Whether the least gcd of four values, with the first among them, gives the wrong winner.
+    fn needs_five_values(test: &Test) -> bool {
+        let set = &test.cases[0];
+        let mut gcds = HashSet::from([set[0]]);
+        for _ in 1..4 {
+            gcds = gcds.iter().flat_map(|&so_far| set.iter().map(move |&value| gcd(so_far, value))).collect();
+        }
+        max_of(set) / gcds.into_iter().min().unwrap() % 2 != max_of(set) / gcd_of(set) % 2
+    }
+
+    #[test]
+    fn smaller_primes_make_a_fault_in_the_gcd_traceable() {
+        let found = |seed| Generator { problem: PRESETS[0], seed }.test(8).1;
+        for test in (0..8).map(found).chain([Test::of(&[&[5005, 7315, 8645, 13585, 76076]])]) {
+            let set = &shrunk(test.clone(), Approach::Closely, needs_five_values).cases[0];
+            assert!(set.len() == 5 && max_of(set) < 1200, "{test:?} ends at {set:?}");
+        }
+        let is_all_needed = |test: &Test| {
+            let set = &test.cases[0];
+            set.len() >= 5 && (0..set.len()).all(|left_out| gcd_of(&cut(set, left_out, 1)) != gcd_of(set))
+        };
+        let set = &shrunk(Test::of(&[&[5005, 7315, 8645, 13585, 76076]]), Approach::Closely, is_all_needed)
+            .cases[0];
+        assert_eq!(sorted(set), [210, 330, 462, 770, 1155]);
+    }
+
+    #[test]
+    fn the_widest_values_and_the_tightest_limits_are_kept_to() {
+        let wide = PRESETS[0].with_limits(None, None, Some(10_u64.pow(18))).unwrap();
+        let test = Test { cases: vec![(0..100).map(|below| 10_u64.pow(18) - below).collect()] };
+        let is_wide = |test: &Test| test.values().filter(|&value| value > 1 << 59).count() >= 40;
+        assert_eq!(shrunk_for(wide, test, Approach::Closely, is_wide).values().max(), Some((1 << 59) + 40));
+        let tight = PRESETS[0].with_limits(None, None, Some(5)).unwrap();
+        let full = Test::of(&[&[5, 4, 3, 2, 1]]);
+        assert_eq!(
+            shrunk_for(tight, full.clone(), Approach::Closely, |test| test.values().count() == 5),
+            full
+        );
+    }
+
     #[test]
     fn every_failure_of_a_known_mistake_ends_tiny() {
-        let generator = Generator { judge: Judge::Codeforces, seed: 5 };
+        let generator = Generator { problem: PRESETS[0], seed: 5 };
         for id in ["no-gcd", "span", "max-skips-first", "gcd-of-prefix", "swapped-winner"] {
-            let model = MISTAKES.iter().find(|mistake| mistake.id == id).unwrap().models().next().unwrap();
+            let model = known_models().into_iter().find(|(mistake, _)| mistake.id == id).unwrap().1;
             let fails = |test: &Test| model.answers(test) != test.winners();
-            for test in (0..DEFAULT_RUNS).map(|index| generator.test(index).1).filter(fails) {
+            for test in generator.tests(DEFAULT_RUNS).filter(fails) {
                 let set = &shrunk(test.clone(), Approach::Closely, fails).cases[0];
                 assert!(set.len() <= 4 && max_of(set) <= 10, "{id}: {test:?} ends at {set:?}");
                 if id == "no-gcd" {
@@ -280,6 +347,9 @@ mod tests {
     #[test]
     fn nothing_runs_after_the_deadline() {
         let test = Test::of(&[&[40, 50, 60]]);
-        assert_eq!(shrink(test.clone(), Approach::Closely, Instant::now(), |_| Ok(true)).unwrap(), test);
+        assert_eq!(
+            shrink(test.clone(), PRESETS[0], Approach::Closely, Instant::now(), |_| Ok(true)).unwrap(),
+            test
+        );
     }
 }

@@ -3,8 +3,8 @@
 use diffgame_core::{Names, Player};
 
 use crate::judge::{
-    problem::input::Test,
-    process::run::{End, Run},
+    problem::Test,
+    process::{End, Run},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
+    /// Among many submissions, one that could not be tried at all.
+    NotRun,
 }
 
 impl Verdict {
@@ -43,11 +45,14 @@ impl Verdict {
             Self::OutputLimit => "output-limit",
             Self::RuntimeError => "runtime-error",
             Self::CompileError => "compile-error",
+            Self::NotRun => "not-run",
         }
     }
 }
 
-pub fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+/// The words of an output. As in testlib, a byte order mark before them is skipped.
+fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let output = output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output);
     output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 

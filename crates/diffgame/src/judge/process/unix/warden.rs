@@ -4,9 +4,9 @@ use std::{
     env,
     ffi::OsString,
     fs::File,
-    io::{self, PipeReader, Read},
+    io::{self, PipeReader, Read, Seek},
     os::{
-        fd::{AsFd, AsRawFd},
+        fd::AsFd,
         unix::{
             net::UnixStream,
             process::{CommandExt, ExitStatusExt},
@@ -17,11 +17,16 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    process::{Pid, Resource, Signal, kill_process_group},
+};
+
 use super::{
-    system::{self, Pid, Reaped},
+    calls::{self, Reaped},
     wire,
 };
-use crate::judge::process::run::{End, Limits, MAX_OUTPUT_BYTES, Run};
+use crate::judge::process::{End, Limits, Run};
 
 /// Being started under this name makes the binary a warden. Its arguments are the input file and
 /// the command, and its standard input is the line to its runner.
@@ -29,7 +34,10 @@ pub const NAME: &str = "diffgame-warden";
 
 /// How often memory is looked at. A program can touch some tens of MiB in this time.
 const TICK: Duration = Duration::from_millis(10);
-const STDERR_BYTES: usize = 4096;
+const STDERR_START_BYTES: usize = 1 << 16;
+const STDERR_END_BYTES: usize = 4096;
+/// Each thread of a program reserves a stack of this size, so a larger one could keep it from starting.
+const MAX_STACK_MIB: u32 = 2048;
 const PIPE_BYTES: usize = 1 << 16;
 
 pub fn serve_if_warden() -> Option<ExitCode> {
@@ -49,16 +57,22 @@ struct Warden {
 }
 
 fn serve(input: OsString, program: OsString, arguments: Vec<OsString>) -> io::Result<()> {
-    system::take_charge_of_descendants();
+    calls::adopt_orphans();
+    calls::set_limit(Resource::Core, 0);
     let (child_ended, bell) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, bell)?;
     let runner = io::stdin().as_fd().try_clone_to_owned()?.into();
     let mut warden = Warden { runner, child_ended, buffer: vec![0; PIPE_BYTES] };
     loop {
         let limits = wire::receive_limits(&mut warden.runner)?;
-        let mut command = Command::new(&program);
-        command.args(&arguments).stdin(File::open(&input)?).process_group(0);
-        let run = warden.run(command, limits);
+        calls::set_limit(Resource::Stack, u64::from(limits.memory_mib.min(MAX_STACK_MIB)) << 20);
+        let (mut command, mut input) = (Command::new(&program), File::open(&input)?);
+        command.args(&arguments).stdin(input.try_clone()?).process_group(0);
+        calls::tie_to_our_life(&mut command);
+        // The program shares our position in the file.
+        let run = warden
+            .run(command, limits)
+            .and_then(|run| Ok(Run { read_input: input.stream_position()? > 0, ..run }));
         wire::send_run(&warden.runner, &run)?;
     }
 }
@@ -67,26 +81,20 @@ impl Warden {
     fn run(&mut self, mut command: Command, limits: Limits) -> io::Result<Run> {
         let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
         let mut pipes = [Some(stdout), Some(stderr)];
-        let mut run = Run {
-            end: End::OutOfTime,
-            time: limits.time,
-            peak_bytes: 0,
-            stdout: Vec::new(),
-            stderr_start: Vec::new(),
-            stderr_end: Vec::new(),
-        };
-        let pid = command.stdout(to_stdout).stderr(to_stderr).spawn()?.id() as Pid;
+        let mut run = Run::default();
+        let pid = Pid::from_child(&command.stdout(to_stdout).stderr(to_stderr).spawn()?);
         // The command holds the writing ends of the pipes.
         drop(command);
         let watched = self.watch(pid, limits, &mut pipes, &mut run);
         end_everything(pid, &mut run);
         watched?;
         // What the program wrote just before its end is still in the pipes.
-        while run.stdout.len() <= MAX_OUTPUT_BYTES && self.read_pipes(&mut pipes, &mut run, Duration::ZERO)? {
-        }
+        while run.stdout.len() <= limits.output_bytes
+            && self.read_pipes(&mut pipes, &mut run, Duration::ZERO)?
+        {}
         if run.peak_bytes > u64::from(limits.memory_mib) << 20 {
             run.end = End::OutOfMemory;
-        } else if run.stdout.len() > MAX_OUTPUT_BYTES {
+        } else if run.stdout.len() > limits.output_bytes {
             run.end = End::TooMuchOutput;
         }
         Ok(run)
@@ -108,9 +116,9 @@ impl Warden {
             if run.time > limits.time {
                 return Ok(());
             }
-            while let Reaped::Child { pid, status, peak_bytes } = system::reap() {
+            while let Reaped::Child { pid, status, peak_bytes } = calls::reap() {
                 run.peak_bytes = run.peak_bytes.max(peak_bytes);
-                if pid == program {
+                if pid == program.as_raw_pid() {
                     run.end = status.code().map_or(End::Signalled(status.signal().unwrap_or(0)), End::Exited);
                     return Ok(());
                 }
@@ -118,10 +126,10 @@ impl Warden {
             if run.time >= next_look {
                 next_look = run.time + TICK;
                 let peaks =
-                    system::descendants().into_iter().chain([program]).filter_map(system::peak_bytes_so_far);
+                    calls::descendants().into_iter().chain([program]).filter_map(calls::peak_bytes_so_far);
                 run.peak_bytes = peaks.fold(run.peak_bytes, u64::max);
             }
-            if run.peak_bytes > u64::from(limits.memory_mib) << 20 || run.stdout.len() > MAX_OUTPUT_BYTES {
+            if run.peak_bytes > u64::from(limits.memory_mib) << 20 || run.stdout.len() > limits.output_bytes {
                 return Ok(());
             }
         }
@@ -134,9 +142,14 @@ impl Warden {
         run: &mut Run,
         timeout: Duration,
     ) -> io::Result<bool> {
-        let [stdout, stderr] = pipes.each_ref().map(|pipe| pipe.as_ref().map(AsRawFd::as_raw_fd));
-        let files = [stdout, stderr, Some(self.child_ended.as_raw_fd()), Some(self.runner.as_raw_fd())];
-        let [stdout, stderr, child_ended, runner_left] = system::ready(files, timeout);
+        // A pipe that has ended is not waited for: the runner's line takes its place in the list.
+        let runner = self.runner.as_fd();
+        let [stdout, stderr] = pipes.each_ref().map(|pipe| pipe.as_ref().map_or(runner, AsFd::as_fd));
+        let mut files = [stdout, stderr, self.child_ended.as_fd(), runner]
+            .map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN));
+        // After an error, such as a signal, none is marked ready.
+        let _ = poll(&mut files, Timespec::try_from(timeout).ok().as_ref());
+        let [stdout, stderr, child_ended, runner_left] = files.map(|file| !file.revents().is_empty());
         if runner_left {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
@@ -148,9 +161,9 @@ impl Warden {
         }
         if stderr {
             let text = read_some(&mut pipes[1], &mut self.buffer)?;
-            run.stderr_start.extend(text.iter().take(STDERR_BYTES - run.stderr_start.len()));
-            run.stderr_end.extend(&text[text.len().saturating_sub(STDERR_BYTES)..]);
-            run.stderr_end.drain(..run.stderr_end.len().saturating_sub(STDERR_BYTES));
+            run.stderr_start.extend(text.iter().take(STDERR_START_BYTES - run.stderr_start.len()));
+            run.stderr_end.extend(&text[text.len().saturating_sub(STDERR_END_BYTES)..]);
+            run.stderr_end.drain(..run.stderr_end.len().saturating_sub(STDERR_END_BYTES));
         }
         Ok(stdout || stderr)
     }
@@ -165,15 +178,16 @@ fn read_some<'a>(pipe: &mut Option<PipeReader>, buffer: &'a mut [u8]) -> io::Res
 
 /// Kills the program's group, and then whatever has left that group.
 fn end_everything(program: Pid, run: &mut Run) {
-    system::kill(-program);
+    // It fails if the group is gone already.
+    let _ = kill_process_group(program, Signal::KILL);
     // A process of another user, or one stuck in the kernel, cannot be killed.
     let give_up = Instant::now() + Duration::from_secs(2);
     while Instant::now() < give_up {
-        match system::reap() {
+        match calls::reap() {
             Reaped::NoChildren => return,
             Reaped::Child { peak_bytes, .. } => run.peak_bytes = run.peak_bytes.max(peak_bytes),
             Reaped::AllStillRun => {
-                system::descendants().into_iter().for_each(system::kill);
+                calls::kill_descendants();
                 thread::sleep(Duration::from_micros(200));
             }
         }

@@ -1,11 +1,11 @@
-//! What a runner and its warden say to each other: limits one way, and a run the other.
+//! What a job and its warden say to each other: limits one way, and a run the other.
 
 use std::{
     io::{self, Read, Write},
     time::Duration,
 };
 
-use crate::judge::process::run::{End, Limits, Run};
+use crate::judge::process::{End, Limits, Run};
 
 const FAILED_TO_START: u64 = 5;
 
@@ -22,19 +22,19 @@ fn receive_numbers<const N: usize>(input: &mut impl Read) -> io::Result<[u64; N]
 }
 
 pub fn send_limits(out: impl Write, limits: Limits) -> io::Result<()> {
-    send(out, &[limits.time.as_micros() as u64, limits.memory_mib.into()], &[])
+    send(out, &[limits.time.as_micros() as u64, limits.memory_mib.into(), limits.output_bytes as u64], &[])
 }
 
 pub fn receive_limits(input: &mut impl Read) -> io::Result<Limits> {
-    let [micros, mib] = receive_numbers(input)?;
-    Ok(Limits { time: Duration::from_micros(micros), memory_mib: mib as u32 })
+    let [micros, mib, output] = receive_numbers(input)?;
+    Ok(Limits { time: Duration::from_micros(micros), memory_mib: mib as u32, output_bytes: output as usize })
 }
 
 pub fn send_run(out: impl Write, run: &io::Result<Run>) -> io::Result<()> {
     let run = match run {
         Ok(run) => run,
         Err(error) => {
-            return send(out, &[FAILED_TO_START, 0, 0, 0], &[error.to_string().as_bytes(), &[], &[]]);
+            return send(out, &[FAILED_TO_START, 0, 0, 0, 0], &[error.to_string().as_bytes(), &[], &[]]);
         }
     };
     let (kind, detail) = match run.end {
@@ -44,13 +44,13 @@ pub fn send_run(out: impl Write, run: &io::Result<Run>) -> io::Result<()> {
         End::OutOfMemory => (3, 0),
         End::TooMuchOutput => (4, 0),
     };
-    let numbers = [kind, detail as u64, run.time.as_micros() as u64, run.peak_bytes];
+    let numbers = [kind, detail as u64, run.time.as_micros() as u64, run.peak_bytes, run.read_input.into()];
     send(out, &numbers, &[&run.stdout, &run.stderr_start, &run.stderr_end])
 }
 
 /// The inner error is the warden's: it could not run the program.
 pub fn receive_run(input: &mut impl Read) -> io::Result<io::Result<Run>> {
-    let [kind, detail, micros, peak_bytes, lengths @ ..] = receive_numbers::<7>(input)?;
+    let [kind, detail, micros, peak_bytes, read_input, lengths @ ..] = receive_numbers::<8>(input)?;
     let mut texts = lengths.map(|length| vec![0; length as usize]);
     texts.iter_mut().try_for_each(|text| input.read_exact(text))?;
     let [stdout, stderr_start, stderr_end] = texts;
@@ -62,5 +62,6 @@ pub fn receive_run(input: &mut impl Read) -> io::Result<io::Result<Run>> {
         4 => End::TooMuchOutput,
         _ => return Ok(Err(io::Error::other(String::from_utf8_lossy(&stdout)))),
     };
-    Ok(Ok(Run { end, time: Duration::from_micros(micros), peak_bytes, stdout, stderr_start, stderr_end }))
+    let (time, read_input) = (Duration::from_micros(micros), read_input != 0);
+    Ok(Ok(Run { end, time, peak_bytes, read_input, left_file: None, stdout, stderr_start, stderr_end }))
 }

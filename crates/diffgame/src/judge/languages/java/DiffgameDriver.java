@@ -1,8 +1,8 @@
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.StreamTokenizer;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -18,8 +18,7 @@ import java.util.Set;
 
 /** Calls a solution's method on each case. Arguments: multi or single, the class, the method. */
 public class DiffgameDriver {
-    private static final StreamTokenizer INPUT =
-            new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    private static final InputStream INPUT = new BufferedInputStream(System.in);
 
     public static void main(String[] settings) throws Throwable {
         PrintStream out = System.out;
@@ -31,8 +30,8 @@ public class DiffgameDriver {
         System.setOut(out);
         Method method = find(owner, settings[2]);
         method.setAccessible(true);
-        for (int cases = settings[0].equals("multi") ? read() : 1; cases > 0; cases--) {
-            int[] values = new int[read()];
+        for (long cases = settings[0].equals("multi") ? read() : 1; cases > 0; cases--) {
+            long[] values = new long[(int) read()];
             for (int at = 0; at < values.length; at++) values[at] = read();
             Object[] arguments = new Object[method.getParameterCount()];
             for (int at = 0; at < arguments.length; at++) {
@@ -48,9 +47,11 @@ public class DiffgameDriver {
         out.flush();
     }
 
-    private static int read() throws java.io.IOException {
-        INPUT.nextToken();
-        return (int) INPUT.nval;
+    /** Each number has just one space or line end after it. */
+    private static long read() throws IOException {
+        long number = 0;
+        for (int digit; (digit = INPUT.read()) >= '0'; ) number = 10 * number + digit - '0';
+        return number;
     }
 
     private static boolean holdsValues(Class<?> type) {
@@ -74,7 +75,7 @@ public class DiffgameDriver {
     }
 
     @SuppressWarnings("unchecked")
-    private static Object argument(Class<?> type, Type generic, int[] values) throws ReflectiveOperationException {
+    private static Object argument(Class<?> type, Type generic, long[] values) throws ReflectiveOperationException {
         boolean isLong = generic.getTypeName().toLowerCase().contains("long");
         if (!holdsValues(type)) return boxed(values.length, isLong);
         if (type.isArray()) {
@@ -84,11 +85,11 @@ public class DiffgameDriver {
         }
         Collection<Object> collection = type == Set.class ? new LinkedHashSet<>()
                 : type.isInterface() ? new ArrayList<>() : (Collection<Object>) make(type);
-        for (int value : values) collection.add(boxed(value, isLong));
+        for (long value : values) collection.add(boxed(value, isLong));
         return collection;
     }
 
-    private static Object boxed(int value, boolean isLong) {
-        return isLong ? (Object) (long) value : (Object) value;
+    private static Object boxed(long value, boolean isLong) {
+        return isLong ? (Object) value : (Object) (int) value;
     }
 }

@@ -34,10 +34,10 @@ inline long long read() {
 template <class Function, class... Arguments>
 void print_result(Function function, Arguments&&... arguments) {
     using Result = decltype(function(arguments...));
-    if constexpr (std::is_void_v<Result>) {
+    if constexpr (std::is_void<Result>::value) {
         function(arguments...);
         std::cout << std::endl;
-    } else if constexpr (std::is_same_v<Result, int> || std::is_same_v<Result, long long>) {
+    } else if constexpr (std::is_same<Result, int>::value || std::is_same<Result, long long>::value) {
         const Result result = function(arguments...);
         (result >= 'A' && result <= 'z' ? std::cout << char(result) : std::cout << result) << std::endl;
     } else {
@@ -45,21 +45,27 @@ void print_result(Function function, Arguments&&... arguments) {
     }
 }
 
+// This is std::is_invocable for C++14, which the solution may need.
+template <class Function, class... Arguments>
+constexpr auto takes(int) -> decltype(void(std::declval<Function>()(std::declval<Arguments>()...)), true) { return true; }
+template <class Function, class... Arguments>
+constexpr bool takes(long) { return false; }
+
 // Tries each way to pass the values, for each type of element in turn.
 template <class Function, class Element, class... Others>
 void answer(Function function, const std::vector<long long>& given) {
     using Vector = std::vector<Element>;
     Vector values(given.begin(), given.end());
     Element n = values.size();
-    if constexpr (std::is_invocable_v<Function, Vector&>) {
+    if constexpr (takes<Function, Vector&>(0)) {
         print_result(function, values);
-    } else if constexpr (std::is_invocable_v<Function, Vector&, Element&>) {
+    } else if constexpr (takes<Function, Vector&, Element&>(0)) {
         print_result(function, values, n);
-    } else if constexpr (std::is_invocable_v<Function, Element&, Vector&>) {
+    } else if constexpr (takes<Function, Element&, Vector&>(0)) {
         print_result(function, n, values);
-    } else if constexpr (std::is_invocable_v<Function, Element*&, Element&>) {
+    } else if constexpr (takes<Function, Element*&, Element&>(0)) {
         print_result(function, values.data(), n);
-    } else if constexpr (std::is_invocable_v<Function, Element&, Element*&>) {
+    } else if constexpr (takes<Function, Element&, Element*&>(0)) {
         print_result(function, n, values.data());
     } else if constexpr (sizeof...(Others) > 0) {
         answer<Function, Others...>(function, given);
@@ -73,7 +79,7 @@ void answer_all(Function function) {
     for (long long cases = DIFFGAME_MULTI ? read() : 1; cases > 0; cases--) {
         std::vector<long long> values(read());
         for (long long& value : values) value = read();
-        answer<Function, int, long long, long, unsigned, unsigned long, unsigned long long>(function, values);
+        answer<Function, DIFFGAME_ELEMENT, int, long long, long, unsigned, unsigned long, unsigned long long>(function, values);
     }
 }
 

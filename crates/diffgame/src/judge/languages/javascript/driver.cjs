@@ -1,19 +1,19 @@
-// Calls a solution's function on each case. Arguments: its file, multi or single, its parameters,
-// its name and its class. Given only the file, it checks the syntax.
+// Calls a solution's function on each case. Arguments: its file, multi or single, wide or narrow values,
+// its parameters, its name and its class. Given only the file, it checks the syntax.
 "use strict";
 
 const fs = require("node:fs");
 const vm = require("node:vm");
 
-const [file, layout, parameters, name, owner] = process.argv.slice(2);
+const [file, layout, numbers, parameters, name, owner] = process.argv.slice(2);
+const text = fs.readFileSync(`${__dirname}/${file}`, "utf8");
 
 /**
  * Compiles the solution, so that it first hands out a way to reach its function.
  * @returns {Function}
  */
 function compile() {
-  const source = fs
-    .readFileSync(file, "utf8")
+  const source = text
     .replace(/^#!/, "//")
     .replace(/^export\s*(\{[^}]*\}|default\s+\w+\s*;?$)/gm, "")
     .replace(/^export\s+(default\s+)?(?=function|class|const|let|var)/gm, "");
@@ -45,17 +45,35 @@ function load(topLevel) {
   return handedOut[0];
 }
 
+/**
+ * Values past 2^53 are given as BigInt. A function that has no word of BigInt and cannot take them gets
+ * Number, so that it is judged on its answers.
+ * @param {(convert: (digits: string) => number | bigint) => unknown} call
+ * @returns {unknown}
+ */
+function withNumbers(call) {
+  if (numbers === "narrow") return call(Number);
+  try {
+    return call(BigInt);
+  } catch (failure) {
+    if (/BigInt|\b\d+n\b/.test(text)) throw failure;
+    return call(Number);
+  }
+}
+
 const topLevel = compile();
 if (name) {
   // Reading at a position leaves the input there for the solution's top level too.
   const input = Buffer.alloc(fs.fstatSync(0).size);
   fs.readSync(0, input, 0, input.length, 0);
-  const lines = input.toString().split("\n");
+  const lines = input.toString().split("\n").reverse();
   const solve = load(topLevel);
-  for (let cases = layout === "multi" ? Number(lines.shift()) : 1; cases > 0; cases--) {
-    const [n, values] = lines.splice(0, 2);
-    const given = parameters.split(",").map((kind) => (kind === "n" ? Number(n) : values.split(" ").map(Number)));
-    console.log(String(solve(...given) ?? ""));
+  for (let cases = layout === "multi" ? Number(lines.pop()) : 1; cases > 0; cases--) {
+    const [values, n] = lines.splice(-2);
+    const result = withNumbers((convert) =>
+      solve(...parameters.split(",").map((kind) => (kind === "n" ? Number(n) : values.split(" ").map(convert)))),
+    );
+    console.log(String(result ?? ""));
   }
   // The solution may have left a handler waiting for input.
   process.stdout.write("", () => process.exit(0));

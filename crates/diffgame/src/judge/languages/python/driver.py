@@ -15,7 +15,7 @@ DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 def load() -> dict[str, object]:
     """Runs the solution's top level in silence. An example there may fail, as it gets no input."""
     module = sys.modules["solution"] = types.ModuleType("solution")
-    with open("solution.py", "rb") as source:
+    with open(os.path.join(os.path.dirname(__file__), "solution.py"), "rb") as source:
         statements = ast.parse(source.read(), "solution.py").body
     # The descriptor is swapped, not the object, as the solution may keep `sys.stdout` for later.
     real_stdout = os.dup(1)

@@ -1,0 +1,131 @@
+//! The flags that `test`, `grade`, `gen` and `audit` share.
+
+use std::{path::PathBuf, thread, time::Duration};
+
+use anyhow::Result;
+use clap::{
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use diffgame_core::{Names, Number};
+
+use crate::{
+    escape::path_name,
+    judge::{
+        generate::{DEFAULT_SEED, Generator},
+        packs::{files, find},
+        problem::{PRESETS, Problem},
+        trial::{Aim, Tests, Trial},
+    },
+    output::{audit::note_skipped, text::input_limits},
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct ProblemFlags {
+    /// Whose format and limits to start from
+    #[arg(long, value_parser = preset(), default_value = PRESETS[0].preset)]
+    judge: Problem,
+
+    /// The most cases in an input. With more than one, an input starts with their count
+    #[arg(long, value_name = "T", value_parser = whole_number)]
+    max_cases: Option<u64>,
+
+    /// The most values in a set. T times N may be 1e7
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    max_size: Option<u64>,
+
+    /// The largest value, up to 1e18
+    #[arg(long, value_name = "V", value_parser = whole_number)]
+    max_value: Option<u64>,
+}
+
+fn preset() -> impl TypedValueParser<Value = Problem> {
+    let value = |problem: &Problem| {
+        let help = format!("{}; {} s", input_limits(problem), problem.time.as_secs());
+        Some(PossibleValue::new(problem.preset?).help(help))
+    };
+    let named = |name: String| {
+        PRESETS.into_iter().find(|problem| problem.preset == Some(&name)).ok_or("no such judge")
+    };
+    PossibleValuesParser::new(PRESETS.iter().filter_map(value)).try_map(named)
+}
+
+/// A number too large for 64 bits is left for the limit's own refusal.
+fn whole_number(text: &str) -> Result<u64, diffgame_core::ParseNumberError> {
+    Ok(text.parse::<Number>()?.to_u64().unwrap_or(u64::MAX))
+}
+
+impl ProblemFlags {
+    pub fn problem(&self) -> Result<Problem> {
+        self.judge.with_limits(self.max_cases, self.max_size, self.max_value)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TrialFlags {
+    /// Run your own inputs in place of generated ones
+    #[arg(long, value_name = "FILE|DIR", conflicts_with = "runs")]
+    pub input: Vec<PathBuf>,
+
+    /// How many inputs to generate, the strongest first [default: 300 for test, 30 for grade]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    pub seed: u64,
+
+    /// How many programs to run at once [default: the number of cores, up to 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+    jobs: Option<u8>,
+
+    /// What the first and second player are called [default: Alice,Bob; for a function, also A,B]
+    #[arg(long, value_name = "A,B")]
+    names: Option<Names>,
+
+    #[command(flatten)]
+    problem: ProblemFlags,
+
+    /// Wall time for each input [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Peak resident memory, stack included [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(16..=1 << 20))]
+    memory_limit: Option<u32>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600, like 1.5")
+}
+
+impl TrialFlags {
+    pub fn problem(&self) -> Result<Problem> {
+        let problem = self.problem.problem()?;
+        let (time, memory_mib) =
+            (self.time_limit.unwrap_or(problem.time), self.memory_limit.unwrap_or(problem.memory_mib));
+        Ok(Problem { time, memory_mib, ..problem })
+    }
+
+    pub fn tests(&self, default_runs: usize) -> Result<Tests> {
+        let problem = self.problem()?;
+        if self.input.is_empty() {
+            let count = self.runs.map_or(default_runs, |runs| runs as usize);
+            return Ok(Tests::Generated { generator: Generator { problem, seed: self.seed }, count });
+        }
+        let listing = find::list(&self.input)?;
+        note_skipped(&listing);
+        let read = |(path, _): &(PathBuf, _)| Ok((path_name(path), files::read_test(path, problem)?));
+        listing.tests.iter().map(read).collect::<Result<_>>().map(Tests::Own)
+    }
+
+    /// A trial with no sandbox, which shows no progress.
+    pub fn trial<'a>(&'a self, tests: &'a Tests, aim: Aim) -> Result<Trial<'a>> {
+        let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+        let (problem, jobs, names) =
+            (self.problem()?, self.jobs.map_or_else(cores, usize::from), self.names.as_ref());
+        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, is_driven: false, progress: &|_| {} })
+    }
+}

@@ -1,0 +1,118 @@
+//! The temporary folder of one solution: a folder to build in, and beside it one for each job.
+
+use std::{
+    env, fs,
+    io::{Seek, Write},
+    path::PathBuf,
+    sync::RwLock,
+};
+
+use anyhow::{Context, Result};
+use tempfile::{NamedTempFile, TempDir};
+
+use super::{
+    run::{Command, End, Limits, Run, Runner},
+    sandbox::Sandbox,
+    system::Watched,
+};
+use crate::escape::path_name;
+
+/// The way to the build folder, from itself or from any job's folder.
+pub const BUILD: &str = "../build";
+
+/// Every run and build shares this. A run that must be alone takes it for itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+pub struct Workspace {
+    root: TempDir,
+    sandbox: Option<Sandbox>,
+}
+
+/// Where a command runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Folder {
+    Build,
+    /// One that no other job has, and that is empty at the start of each run.
+    Own,
+    /// The user's, in which the paths of a command that they typed make sense.
+    Current,
+}
+
+fn cannot_write() -> String {
+    format!("cannot write in the temporary folder {}, which TMPDIR can change", path_name(&env::temp_dir()))
+}
+
+impl Workspace {
+    pub fn new(sandbox: Option<Sandbox>) -> Result<Self> {
+        let workspace = Self { root: TempDir::with_prefix("diffgame-").with_context(cannot_write)?, sandbox };
+        fs::create_dir(workspace.build_folder()).with_context(cannot_write)?;
+        Ok(workspace)
+    }
+
+    pub fn build_folder(&self) -> PathBuf {
+        self.root.path().join("build")
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        fs::write(self.build_folder().join(name), text).with_context(cannot_write)
+    }
+
+    pub fn start(&self, command: &Command, folder: Folder) -> Result<Job> {
+        let own = TempDir::with_prefix_in("job-", &self.root).with_context(cannot_write)?;
+        let input = NamedTempFile::new_in(&self.root).with_context(cannot_write)?;
+        let build = self.build_folder();
+        let working = match folder {
+            Folder::Build => Some(build.as_path()),
+            Folder::Own => Some(own.path()),
+            Folder::Current => None,
+        };
+        let confined = self
+            .sandbox
+            .as_ref()
+            .map(|sandbox| sandbox.confine(command, &build, working.unwrap_or(own.path()), own.path()));
+        let process =
+            Watched::start(confined.as_ref().unwrap_or(command), input.path(), working, own.path())?;
+        Ok(Job { process, input, own, is_confined: confined.is_some() })
+    }
+}
+
+/// Runs one command, on one input after another.
+pub struct Job {
+    process: Watched,
+    /// A file, as on a judge: a program that never reads it blocks nobody.
+    input: NamedTempFile,
+    own: TempDir,
+    is_confined: bool,
+}
+
+impl Job {
+    fn run_now(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        let file = self.input.as_file_mut();
+        let written = file.rewind().and_then(|()| file.write_all(input));
+        written.and_then(|()| file.set_len(input.len() as u64)).with_context(cannot_write)?;
+        let mut run = self.process.run(limits)?;
+        // The sandbox reports a signal as a shell does.
+        if let (true, End::Exited(status @ 129..=192)) = (self.is_confined, run.end) {
+            run.end = End::Signalled(status - 128);
+        }
+        for left in fs::read_dir(&self.own).into_iter().flatten().flatten() {
+            // What the solution has made impossible to remove can only trouble the solution.
+            if fs::remove_dir_all(left.path()).is_err() && fs::remove_file(left.path()).is_ok() {
+                run.left_file = Some(left.file_name().into());
+            }
+        }
+        Ok(run)
+    }
+}
+
+impl Runner for Job {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        let _shared = MACHINE.read();
+        self.run_now(input, limits)
+    }
+
+    fn run_alone(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        let _alone = MACHINE.write();
+        self.run_now(input, limits)
+    }
+}

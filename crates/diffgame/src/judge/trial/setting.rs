@@ -1,0 +1,94 @@
+//! What a solution is tried on, and how.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use diffgame_core::{Names, Player};
+
+use super::verdict::Verdict;
+use crate::judge::{
+    generate::Generator,
+    problem::{Problem, Test},
+    process::{Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
+};
+
+pub enum Tests {
+    Generated {
+        generator: Generator,
+        count: usize,
+    },
+    /// The user's own, each with its file's name.
+    Own(Vec<(String, Test)>),
+}
+
+impl Tests {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Generated { count, .. } => *count,
+            Self::Own(tests) => tests.len(),
+        }
+    }
+
+    /// A test, and the name of its family or file.
+    pub fn get(&self, index: usize) -> (&str, Cow<'_, Test>) {
+        match self {
+            Self::Generated { generator, .. } => {
+                let (family, test) = generator.test(index);
+                (family, Cow::Owned(test))
+            }
+            Self::Own(tests) => (&tests[index].0, Cow::Borrowed(&tests[index].1)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// Stop at the first failure, and take time to make it small.
+    Counterexample,
+    /// Run every test, for partial credit, and spend little time on the failure.
+    Marks,
+}
+
+pub enum Progress {
+    Passed,
+    Shrinking,
+}
+
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub problem: Problem,
+    pub tests: &'a Tests,
+    pub aim: Aim,
+    pub jobs: usize,
+    /// If none are given they are Alice and Bob, though a function may also go by A and B.
+    pub names: Option<&'a Names>,
+    pub sandbox: Option<&'a Sandbox>,
+    /// The solution is a function behind our driver, so it reads no input.
+    pub is_driven: bool,
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Trial<'_> {
+    pub fn names(&self) -> Names {
+        self.names.cloned().unwrap_or_default()
+    }
+
+    pub fn limits(&self) -> Limits {
+        let names = self.names();
+        let longest_line = names.of(Player::First).len().max(names.of(Player::Second).len()) + 2;
+        let output_bytes = MAX_OUTPUT_BYTES.max(2 * longest_line * self.problem.max_cases);
+        Limits { time: self.problem.time, memory_mib: self.problem.memory_mib, output_bytes }
+    }
+
+    pub fn attempt(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
+        runner.run(self.problem.input(test).as_bytes(), self.limits())
+    }
+
+    pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
+        Verdict::of(run, test, &self.names())
+    }
+
+    pub fn passes(&self, runner: &mut impl Runner, test: &Test) -> Result<bool> {
+        Ok(self.verdict(&self.attempt(runner, test)?, test) == Verdict::Accepted)
+    }
+}

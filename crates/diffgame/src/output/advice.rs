@@ -1,0 +1,134 @@
+//! The words for the judge's hints and warnings.
+
+use std::path::Path;
+
+use diffgame_core::{Names, Player};
+
+use crate::{
+    escape::{escaped, path_name},
+    judge::{
+        languages::sanitize::{Bug, Kind},
+        mistakes::hints::{Hint, Neighbour},
+        problem::{PRESETS, Problem},
+        trial::Warning,
+    },
+};
+
+pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
+    let [first, second] = [Player::First, Player::Second].map(|player| names.of(player));
+    match hint {
+        Hint::OtherFormat => other_format(problem),
+        Hint::NoProgram { candidates } if candidates.is_empty() => {
+            "It has no main, or never reads standard input. If it is a function, name it with --function NAME.".into()
+        }
+        Hint::NoProgram { candidates } => format!(
+            "It has no main, or never reads standard input. Functions that could be meant: {}. Name one with --function NAME.",
+            escaped(candidates.join(", "), 200)
+        ),
+        Hint::Freopen => "It calls freopen, and never reads standard input. \
+                          Remove that call, or put it under #ifndef ONLINE_JUDGE."
+            .into(),
+        Hint::WritesAFile(name) => format!(
+            "It printed nothing, but wrote the file {}. The answer goes to standard output, so remove any \
+             leftover freopen or the like.",
+            path_name(name)
+        ),
+        Hint::Unflushed(writer) => {
+            format!(
+                "It printed nothing, likely because its {writer} is never flushed. Call flush at the end."
+            )
+        }
+        Hint::Python2 => "It is written in Python 2, and no Python 2 on the PATH could run it. \
+                          Python 3 has print(), input(), range(), // and math.gcd."
+            .into(),
+        Hint::FractionsGcd => "fractions.gcd was removed in Python 3.9. Use math.gcd.".into(),
+        Hint::Varies => "Its result on this input varies between runs. \
+                         Look for a variable that is not set, or for a use of chance or the clock."
+            .into(),
+        Hint::PrintedNothing => "It printed nothing. The answer goes to standard output.".into(),
+        Hint::NoLineEnds => "The names are right, but each needs a plain line end after it.".into(),
+        Hint::WrongCase => format!("Only the case is wrong: print {first} and {second} exactly so."),
+        Hint::ExtraText => {
+            "The answer is there, but so is other text, such as a prompt. Print only the names.".into()
+        }
+        Hint::OtherNames(other) => {
+            let [one, two] = [Player::First, Player::Second].map(|player| other.of(player));
+            format!("It calls the players {one} and {two}. If your judge does too, add --names {one},{two}.")
+        }
+        Hint::NoNames => {
+            format!(
+                "It names neither {first} nor {second}. If your judge uses other names, give them with --names."
+            )
+        }
+        Hint::WrongCount => "It must name one winner for each case.".into(),
+        Hint::PlaysTheGameOut => {
+            "The likely cause is that it plays the game out, or finds the gcd by subtraction. \
+                                  Count the moves instead: max / gcd - n, with the gcd by remainders."
+                .into()
+        }
+        Hint::SlowOnLargeInput => {
+            "The input is large. One pass over the values is enough, if they are read quickly.".into()
+        }
+        Hint::SlowOnSmallInput => "The input is small, so look for a loop that never ends, or a wait.".into(),
+        Hint::EndlessOutput => "It printed far more than the answer. \
+                                Look for a loop that never ends, and send debugging to standard error."
+            .into(),
+        Hint::Passes(Neighbour::LastCaseAlone) => {
+            "The last case passes when it is alone in the input.".into()
+        }
+        Hint::Passes(Neighbour::Rising) => "The same values in rising order pass.".into(),
+        Hint::Passes(Neighbour::Falling) => "The same values in falling order pass.".into(),
+        Hint::Passes(Neighbour::Halved) => "The same values pass when they are halved.".into(),
+        Hint::Passes(Neighbour::Doubled) => "The same values pass when they are doubled.".into(),
+        Hint::Passes(Neighbour::Without(value)) => format!("The same values pass with {value} left out."),
+    }
+}
+
+fn other_format(problem: &Problem) -> String {
+    let fault = match problem.counts_cases {
+        true => {
+            "It passes easy inputs only without the count of cases that this problem's input starts with."
+        }
+        false => {
+            "It passes easy inputs only with a count of cases first, which this problem's input does not have."
+        }
+    };
+    let other = PRESETS.iter().find(|other| other.counts_cases != problem.counts_cases);
+    match other.and_then(|other| other.preset).filter(|_| problem.preset.is_some()) {
+        Some(name) => format!("{fault} If it is meant for {name}, use --judge {name}."),
+        None => fault.into(),
+    }
+}
+
+pub fn warning(warning: &Warning, file: &Path) -> String {
+    match warning {
+        Warning::OtherStandard { used, usual } => {
+            format!("It does not work as {usual}, so it was tested as {used}.")
+        }
+        Warning::FunctionChosen(name) => {
+            format!(
+                "It has no main or never reads standard input, so its function {} was tested.",
+                escaped(name, 60)
+            )
+        }
+        Warning::NeedsToRunAlone => {
+            "It failed a test beside its other runs and passed it alone, so the rest ran one \
+                                     at a time. It may use a scratch file, or its answer may vary."
+                .into()
+        }
+        Warning::Bug(Bug { line, kind }) => format!("{}:{line}: {}", path_name(file), bug(kind)),
+    }
+}
+
+fn bug(kind: &Kind) -> String {
+    match kind {
+        Kind::BadIndex => "an index is outside its array.".into(),
+        Kind::BadMemory => "memory is used after it was freed.".into(),
+        Kind::Overflow => "a result is too large for its integer type.".into(),
+        Kind::DivisionByZero => "a number is divided by zero.".into(),
+        Kind::MissingReturn => "the function ends without a return of its value.".into(),
+        Kind::NotSet(name) => {
+            format!("{} is used before it is set, and the answer depends on it.", escaped(name, 60))
+        }
+    }
+}

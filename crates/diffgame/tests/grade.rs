@@ -1,0 +1,133 @@
+//! `diffgame grade`.
+#![cfg(unix)]
+
+mod cli;
+mod temp_folder;
+
+use serde_json::{Value, json};
+use temp_folder::{TempFolder, c_program};
+
+fn rows(run: &cli::Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn class() -> TempFolder {
+    let function = "int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
+        char who(int *a, int n) { int g = 0, m = 0; for (int i = 0; i < n; i++) { g = gcd(g, a[i]); if (a[i] > m) m = a[i]; } return (m / g - n) % 2 ? 'A' : 'B'; }";
+    TempFolder::new()
+        .with("in/S_10_assignsubmission_file_/a.c", c_program("read_set(); say(max - n);"))
+        .with("in/S_2_assignsubmission_file_/a.c", c_program("answer();"))
+        .with("in/S_3_assignsubmission_file_/a.c", function)
+        .with("in/S_4_assignsubmission_file_/a.c", "int main(void) { oops }")
+        .with("in/S_5_assignsubmission_file_/essay.pdf", "%PDF")
+        .with("in/__MACOSX/a.c", "")
+        .with("in/.hidden/a.c", "")
+        .with("tests/1.in", "2\n2 3\n")
+        .with("tests/2.in", "2\n2 6\n")
+        .with("tests/3.in", "3\n5 6 7\n")
+}
+
+#[test]
+fn each_submission_gets_a_row_with_partial_credit() {
+    let folder = class();
+    let run = folder.run("grade --no-sandbox --json --time-limit 30 --input tests in").exits(1);
+    let brief = |row: &Value| {
+        json!([
+            &row["file"].as_str().unwrap()[3..6],
+            row["verdict"],
+            row["passed"],
+            row["tests"],
+            row["mistake"]
+        ])
+    };
+    assert_eq!(
+        Value::from_iter(rows(&run).iter().map(brief)),
+        json!([
+            ["S_2", "accepted", 3, 3, null],
+            ["S_3", "accepted", 3, 3, null],
+            ["S_4", "compile-error", 0, 3, null],
+            ["S_5", "not-run", 0, 3, null],
+            ["S_1", "wrong-answer", 2, 3, "no-gcd"],
+        ])
+    );
+    let table = folder.run("grade --no-sandbox --time-limit 30 in").exits(1);
+    table
+        .prints("30/30")
+        .prints("no known language")
+        .prints("2 of 5 submissions accepted.\n1 x no-gcd: It counts");
+    folder.run("grade --no-sandbox --runs 3 --function who in/S_2_assignsubmission_file_ in/S_3_assignsubmission_file_/a.c").exits(0);
+    folder.run("grade --no-sandbox tmp").exits(2).remarks("no files");
+}
+
+#[test]
+fn no_cell_becomes_a_formula() {
+    let folder =
+        TempFolder::new().with("=1+1 é.c", c_program("read_set(); puts(\" @SUM(1);-2\\n+3,\\\"\");"));
+    let out = cli::feed(folder.command("grade --no-sandbox --csv --runs 1").arg("=1+1 é.c"), "").exits(1).out;
+    let mut table = csv::Reader::from_reader(out.strip_prefix('\u{feff}').unwrap().as_bytes());
+    let columns = "file,passed,tests,verdict,runs,seed,input,expected,output,mistake,hint,warnings";
+    assert!(table.headers().unwrap().iter().eq(columns.split(',')));
+    let row = table.records().next().unwrap().unwrap();
+    assert_eq!((&row[0], &row[1], &row[8]), ("'=1+1 é.c", "0", " '@SUM(1);'-2\n'+3,\""));
+}
+
+#[test]
+fn without_bwrap_both_ways_out_are_named() {
+    let run = cli::feed(class().command("grade in").env("PATH", "/nowhere"), "").exits(2);
+    assert_eq!(run.remarks("install it").remarks("--no-sandbox").out, "");
+}
+
+#[test]
+#[ignore = "needs bwrap"]
+fn a_submission_is_confined() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let folder = TempFolder::new()
+        .with("home/diary", "x")
+        .with("tests/1.in", "2\n2 3\n")
+        .with("tests/1.out", "Alice\n");
+    let path = |name| folder.path(name).display().to_string();
+    let opens = |name, mode| format!("fopen(\"{}\", \"{mode}\")", path(name));
+    let connects = format!(
+        "!connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in){{AF_INET, htons({}), {{htonl(INADDR_LOOPBACK)}}}}, 16)",
+        listener.local_addr().unwrap().port()
+    );
+    let tries = [
+        opens("home/diary", "r"),
+        opens("tests/1.out", "r"),
+        opens("in/0.c", "r"),
+        opens("written", "w"),
+        connects,
+        "getenv(\"SECRET\")".into(),
+    ];
+    // Each answers rightly only if what it tries succeeds.
+    let mut sources: Vec<_> = tries
+        .iter()
+        .map(|it| format!("#include <arpa/inet.h>\n{}", c_program(&format!("if ({it}) answer();"))))
+        .collect();
+    sources.push(format!("#include \"{}\"", path("model.c")));
+    let mut folder = folder.with("model.c", c_program("answer();"));
+    for (nth, source) in sources.iter().enumerate() {
+        folder = folder.with(&format!("in/{nth}.c"), source);
+    }
+    let own_files = format!("#include \"own.h\"\n{}", c_program("if (fopen(\"scratch\", \"w\")) answer();"));
+    let folder = folder.with("in/own/a.c", own_files).with("in/own/own.h", "");
+    let accepted = |flags: &str| {
+        let mut grade = folder.command(&format!("grade --json --time-limit 30 --input tests {flags} in"));
+        let run = cli::feed(grade.env("HOME", folder.path("home")).env("SECRET", "x"), "");
+        let rows = rows(&run).into_iter().filter(|row| row["verdict"] == "accepted");
+        rows.map(|row| row["file"].to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(accepted(""), ["\"in/own/a.c\""]);
+    assert!(!folder.path("written").exists());
+    folder.assert_tidy();
+    assert_eq!(accepted("--no-sandbox").len(), sources.len() + 1);
+}
+
+#[test]
+#[ignore = "needs bwrap"]
+fn a_toolchain_in_the_home_works_and_a_signal_is_still_a_crash() {
+    let folder =
+        TempFolder::new().with("a.rs", "fn main() { print!(\"Alice\") }").with("b.c", c_program("abort();"));
+    let run = folder.run("grade --json --runs 1 --time-limit 30 a.rs b.c");
+    assert!(rows(&run).iter().map(|row| &row["verdict"]).eq(["accepted", "runtime-error"]), "{run:#?}");
+}
