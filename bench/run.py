@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import grading
 import play
 import runner
 import solve
@@ -16,6 +17,7 @@ PARTS = {
     "shapes": solve.other_shapes,
     "play": play.against_simulation,
     "test": runner.against_a_loop,
+    "grade": grading.against_a_script,
 }
 
 

@@ -9,12 +9,14 @@ RUNS = 2000
 
 
 def against_a_loop(diffgame: str, workdir: Path) -> str:
-    output(f"cc -O2 -w {shlex.quote(str(RIVALS.parent.parent / 'examples/right.c'))} -o right", workdir)
+    source = shlex.quote(str(RIVALS.parent.parent / "examples/right.c"))
+    output(f"cc -O2 -w {source} -o right", workdir)
     (workdir / "input").write_text("2\n2 3\n")
     commands = {
         "shell loop": f"for run in $(seq {RUNS}); do ./right < input; done",
-        "`test`": f"{diffgame} test --runs {RUNS} -- ./right",
-        "`test --jobs 1`": f"{diffgame} test --runs {RUNS} --jobs 1 -- ./right",
+        "`test right.c`, with both its builds": f"{diffgame} test --runs {RUNS} {source}",
+        "`test -- ./right`": f"{diffgame} test --runs {RUNS} -- ./right",
+        "`test --jobs 1 -- ./right`": f"{diffgame} test --runs {RUNS} --jobs 1 -- ./right",
     }
     race = Race(commands, workdir, rounds=7)
     rows = [[label, race.ms(label), f"{race.ratio(label, 'shell loop'):.2f}"] for label in commands]
