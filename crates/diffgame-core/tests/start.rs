@@ -28,9 +28,16 @@ fn a_start_reads_with_its_label_and_full_stop() {
 
 #[test]
 fn titles_of_version_1_stay_titles() {
-    for title in
-        ["We took 25 and 36", "Start: 3 and 4", "S = 3 and 4.", "Start: 10:30", "Set: 7", "And so on."]
-    {
+    for title in [
+        "We took 25 and 36",
+        "Numbers 25 and 36",
+        "Class played 36 - 25 = 11.",
+        "Start: 3 and 4",
+        "S = 3 and 4.",
+        "Start: 10:30",
+        "Set: 7",
+        "And so on.",
+    ] {
         assert_eq!(read(&format!("{title}\n\n# ours\n{{25, 36}}\n36 25")), (vec![25, 36], 1, 1), "{title}");
     }
     assert_eq!(read("Set: 7\n25 36"), (vec![25, 36], 0, 1));

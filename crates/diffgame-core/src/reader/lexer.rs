@@ -295,7 +295,7 @@ impl<R: Read> Lexer<R> {
         } else if may_be_title && first.is_alphabetic() {
             let problem = if length >= WINDOW {
                 "is too long for a title"
-            } else if self.moves_follow && text.parse::<Move>().is_ok() {
+            } else if self.moves_follow && text.parse::<Move>().is_ok() && !prose::is_sentence(&text) {
                 "is a move: a transcript starts with its set, like {5, 6, 7}"
             } else if prose::ends_in_numbers(&text) {
                 "ends in numbers, so it may be a title or data: remove the words, or put `# ` before the line"

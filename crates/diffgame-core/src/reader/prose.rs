@@ -74,6 +74,14 @@ pub(super) fn ends_in_numbers(title: &str) -> bool {
     matches!((from_the_end.next(), from_the_end.next()), (Some(last), Some(before)) if are_numbers(before, last))
 }
 
+/// Whether words follow the name, as in `Numbers 25 and 36` or `Alice played 36 - 25 = 11`. Such a
+/// line reads as a move below a transcript's set, but in version 1 it is a title above it.
+pub(super) fn is_sentence(line: &str) -> bool {
+    let line = line.split('#').next().unwrap_or(line);
+    let after_name = line.rsplit_once([':', '：']).or_else(|| line.split_once(char::is_whitespace));
+    after_name.is_some_and(|(_, rest)| rest.contains(|c: char| c.is_alphabetic() && !"eE".contains(c)))
+}
+
 /// Whether there are two numbers anywhere among the words, as in "We took 25 and 36".
 pub(super) fn mentions_numbers(title: &str) -> bool {
     title.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).nth(1).is_some()

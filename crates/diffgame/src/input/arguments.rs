@@ -138,7 +138,7 @@ impl Input {
     }
 
     /// The arguments, joined into one line.
-    pub fn numbers(arguments: &[OsString]) -> Self {
+    fn numbers(arguments: &[OsString]) -> Self {
         let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
         Self::Numbers(words.join(" ").replace(['\r', '\n'], " "))
     }
