@@ -212,14 +212,19 @@ fn python() {
 fn python_2() {
     let function = "from fractions import gcd\ndef f(a):\n    return 'Alice' if (max(a) / reduce(gcd, a) - len(a)) % 2 else 'Bob'\n";
     let [with, without] = [std::env::var("PYTHON2_BIN").unwrap() + ":/usr/bin", "/usr/bin".into()];
-    for (last_line, verdict_without) in [
-        ("raw_input(); print f(map(int, raw_input().split()))", "compile-error"),
-        ("raw_input(); print(f(map(int, raw_input().split())))", "runtime-error"),
-        ("print f([2, 3])", "compile-error"),
+    for (last_line, judge, verdict_without) in [
+        ("raw_input(); print f(map(int, raw_input().split()))", "codeforces", "compile-error"),
+        ("raw_input(); print(f(map(int, raw_input().split())))", "codeforces", "runtime-error"),
+        ("print f([2, 3])", "code360", "compile-error"),
     ] {
         let folder = TempFolder::new().with("a.py", format!("{function}{last_line}\n"));
         let test = |path| {
-            cli::feed(folder.command("test --json --runs 6 --time-limit 30 a.py").env("PATH", path), "")
+            cli::feed(
+                folder
+                    .command(&format!("test --json --runs 6 --time-limit 30 --judge {judge} a.py"))
+                    .env("PATH", path),
+                "",
+            )
         };
         test(&with).exits(0).prints("tested as Python 2");
         test(&without).prints(verdict_without).prints("written in Python 2");

@@ -151,6 +151,9 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         let shapes = [(1..=set.len() as u64).collect(), same_parity.collect(), quotients];
         for shape in shapes {
             for unit in [1, 2, 1 << gcd.trailing_zeros(), gcd / 2, gcd] {
+                if self.is_late() {
+                    return Ok(());
+                }
                 let rising: Set = shape.iter().map(|value| value.saturating_mul(unit)).collect();
                 if unit > 0 && self.attempt_set(case, in_order_of(&set, &rising))? {
                     return Ok(());
