@@ -41,6 +41,7 @@ def against_a_script(diffgame: str, workdir: Path) -> str:
     if mistakes != [None if pupil % 3 else "no-gcd" for pupil in range(30)]:
         raise SystemExit(f"the marks are wrong: {mistakes}")
     rows = [
-        [label, f"{race.seconds(label):.0f} s", f"{race.ratio(label, 'shell script'):.2f}"] for label in commands
+        [label, f"{race.seconds(label):.0f} s", f"{race.ratio(label, 'shell script'):.2f}"]
+        for label in commands
     ]
     return table(["30 submissions", "Time", "Time / script"], rows)

@@ -51,7 +51,7 @@ pub fn files(problem: Problem, names: &Names, uncaught: &[&Mistake]) -> Vec<(Str
     let settings = format!(
         "name: Number Game\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n  output: {}\n",
         problem.memory_mib,
-        8 + (max_cases * (first.len().max(second.len()) + 2) >> 20)
+        8 + max_cases * (first.len().max(second.len()) + 2) / 1_000_000
     );
     let mut files = vec![
         ("problem.yaml".into(), settings),
