@@ -42,14 +42,14 @@ mod transcript;
 pub use excerpt::escaped;
 #[cfg(fuzzing)]
 pub use fast::scalar_check::assert_paths_agree;
-pub use game::*;
+pub use game::{IllegalMove, IllegalPick, Match, Move, Opening, Position, ProofStep, Refusal, Step, TooLong};
 pub use names::{Names, ParseNamesError};
 pub use number::{Number, ParseNumberError};
 pub use outcome::{Outcome, SetError, outcome, winner};
 pub use play::Unreachable;
 pub use player::Player;
 pub use reader::{Format, ReadError, ReadErrorKind, Reader};
-pub use transcript::*;
+pub use transcript::{Foul, ParseMoveError, Replay, replay};
 
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -209,18 +209,16 @@ fn a_failed_read_is_not_the_end_of_a_number() {
 fn reading_ahead_keeps_answers_and_errors_in_order() {
     // 1..=20000 is finished, and without its 1 it has one move.
     let from = |first: u64| (first..=20_000).map(|value| format!("{value} ")).collect::<String>();
-    // Reading ahead starts after ten sets.
     let results = |text: String| -> Vec<_> {
-        Reader::new(("1 2\n".repeat(10) + &text).as_bytes(), Lists)
+        Reader::new(text.as_bytes(), Lists)
             .winners()
-            .skip(10)
             .map(|winner| winner.map_err(|error| error.line()))
             .collect()
     };
     let (first, second) = (Ok(Player::First), Ok(Player::Second));
     assert_eq!(results([from(1), from(2), "2 3".into(), from(1)].join("\n")), [second, first, first, second]);
-    assert_eq!(results([from(2), from(1) + "7", "x".into()].join("\n")), [first, Err(12)]);
-    assert_eq!(results([from(2), from(1), "x".into()].join("\n")), [first, second, Err(13)]);
+    assert_eq!(results([from(2), from(1) + "7", "x".into()].join("\n")), [first, Err(2)]);
+    assert_eq!(results([from(2), from(1), "x".into()].join("\n")), [first, second, Err(3)]);
 }
 
 #[test]

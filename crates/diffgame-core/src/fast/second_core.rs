@@ -2,6 +2,7 @@
 
 use std::{
     collections::TryReserveError,
+    ops::RangeInclusive,
     sync::mpsc::{Receiver, Sender, channel},
     thread,
 };
@@ -9,11 +10,9 @@ use std::{
 use super::repeats::RepeatCheck;
 use crate::Number;
 
-/// Whether to hand over set number `set`, which has `size` values. Starting a thread costs more
-/// than it saves on ten sets, waking it does on a small set, and two huge sets take too much memory.
-pub(crate) fn is_worth_it(set: u64, size: u64) -> bool {
-    set > 10 && (1 << 14..=1 << 20).contains(&size)
-}
+/// The sizes of set to hand over. On a smaller one, waking the thread costs more than it saves, and two
+/// larger ones take too much memory.
+pub(crate) const WORTH_IT: RangeInclusive<u64> = 1 << 14..=1 << 20;
 
 type LeastRepeat = Result<Option<Number>, TryReserveError>;
 

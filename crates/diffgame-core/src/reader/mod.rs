@@ -127,10 +127,9 @@ impl<R: Read> Reader<R> {
 
     /// The winners of all remaining sets. It stops after an error.
     ///
-    /// On many large sets this is faster than [`next_winner`](Self::next_winner). After the tenth
-    /// set, it checks each of 16,384 values or more on another thread, while it reads the next. So
-    /// do not use it on input that waits for the answer to such a set. If it is dropped early, no
-    /// set is lost.
+    /// On large sets this is faster than [`next_winner`](Self::next_winner). It checks a set of 16,384
+    /// values or more on another thread, while it reads the next. So do not use it on input that waits
+    /// for the answer to such a set. If it is dropped early, no set is lost.
     ///
     /// ```
     /// use diffgame_core::{Format, Player, Reader};
@@ -188,7 +187,7 @@ impl<R: Read> Reader<R> {
         }
         let winner = self.tally.winner();
         if needs.values
-            && second_core::is_worth_it(self.sets_read, self.tally.size())
+            && second_core::WORTH_IT.contains(&self.tally.size())
             && let Some(second_core) = &mut **second_core
         {
             let (set, end) = (self.sets_read, self.end_of_set());
