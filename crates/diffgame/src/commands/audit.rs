@@ -10,9 +10,6 @@ use crate::{
     output::{self, terminal},
 };
 
-/// Check your own tests: are they valid, are their answers right, and what do they miss?
-///
-/// Exits 1 if an input or an answer is at fault. Mistakes that pass all the tests are only listed.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

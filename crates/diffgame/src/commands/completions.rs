@@ -8,7 +8,6 @@ use std::{
 use anyhow::Result;
 use clap::CommandFactory;
 
-/// Print a tab-completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

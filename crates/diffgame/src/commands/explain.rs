@@ -14,7 +14,6 @@ use crate::{
 /// A game of up to this many moves is shown whole.
 const SHORT_GAME: u64 = 16;
 
-/// Show who wins, and prove it on these numbers
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -26,7 +26,6 @@ use crate::{
     },
 };
 
-/// Write a pack of tests that catches the known mistakes, or print one input
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

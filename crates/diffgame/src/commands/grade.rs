@@ -15,9 +15,6 @@ use crate::{
     output::{marks::Marks, report::Account, terminal},
 };
 
-/// Mark a class: run every test on each submission, in a sandbox
-///
-/// Exits 0 if every submission is accepted, and 1 if not.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

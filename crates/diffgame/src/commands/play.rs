@@ -24,7 +24,6 @@ new. Who cannot move loses.";
 
 const START_HELP: &str = "The starting numbers, or a file with them. Without any, each side picks one";
 
-/// Play in the terminal, against the computer or a second person
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -13,7 +13,6 @@ use crate::{input::arguments::SetArgs, output::terminal};
 const LONG_GAME: u64 = 500_000;
 const MOVES_A_TICK: u64 = 1 << 12;
 
-/// Print a whole legal game
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

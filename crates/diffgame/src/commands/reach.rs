@@ -8,7 +8,6 @@ use diffgame_core::Number;
 use super::NamesFlag;
 use crate::{input::arguments::SetArgs, output::terminal};
 
-/// Print a short series of moves that reaches a number
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -18,10 +18,6 @@ use crate::{
     },
 };
 
-/// Check a written game: its starting numbers, then one move on each line
-///
-/// Exits 0 when every move is legal, 1 at the first illegal move, and 2 when the transcript cannot
-/// be read. A game may have up to 20 million numbers.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

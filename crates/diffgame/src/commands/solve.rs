@@ -15,10 +15,6 @@ use crate::{
     output::terminal,
 };
 
-/// Print the winner of each set, one a line
-///
-/// Reads the numbers given, or files in a judge's format, as lists like {5, 6, 7}, or as CSV or JSON
-/// rows. Exits 2 at the first set that cannot be read or holds a repeat.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

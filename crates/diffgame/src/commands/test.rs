@@ -23,10 +23,6 @@ use crate::{
     output::{report::Account, terminal},
 };
 
-/// Find the smallest input on which a solution fails, and name its mistake
-///
-/// Exits 0 if the solution passes every test, and 1 if not. The solution runs with your rights: for
-/// other people's code, use `grade`.
 #[derive(clap::Args)]
 #[command(
     override_usage = "diffgame test [OPTIONS] <SOURCE>\n       diffgame test [OPTIONS] -- <COMMAND>...",

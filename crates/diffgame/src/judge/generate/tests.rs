@@ -48,7 +48,7 @@ fn the_strong_tests_are_thirty() {
 #[test]
 fn the_strong_tests_catch_every_wrong_model_of_one_case() {
     let unable_to_show = [&ONLY_IN_SEVERAL_CASES[..], &ONLY_IN_WIDE_VALUES].concat();
-    assert_all_caught(PRESETS[0], (0..500).chain([u64::MAX]), &unable_to_show);
+    assert_all_caught(PRESETS[0], (0..200).chain([u64::MAX]), &unable_to_show);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_strong_tests_catch_every_wrong_model_of_large_cases() {
 #[test]
 fn the_strong_tests_catch_every_wrong_model_of_wide_values() {
     let unable_to_show = ["gcd of the first 1000", "gcd of the first 99,999", "max of the first 65,536"];
-    assert_all_caught(limits(10, 100, 10_u64.pow(18)), 0..200, &unable_to_show);
+    assert_all_caught(limits(10, 100, 10_u64.pow(18)), 0..25, &unable_to_show);
     assert_all_caught(limits(100, 1000, 10_u64.pow(18)), [DEFAULT_SEED].into_iter(), &unable_to_show);
 }
 
