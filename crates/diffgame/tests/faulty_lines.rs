@@ -39,6 +39,12 @@ fn a_bug_is_given_its_line() {
     for file in ["mine.c", "mine.cpp"] {
         for (right, wrong, warning) in [
             ("a[100]", "a[99]", "6: an index is outside"),
+            (
+                "&a[i]);",
+                "&a[i]); for (g = 9999; g; g--) fputs(\"some debugging\\n\", stderr); a[n] = 0;",
+                "6: an index",
+            ),
+            ("&a[i]);", "&a[i]); ((char *)stdin)[1L << 44] = 0;", "6: an index or a pointer"),
             ("g = 0", "g", "4: g is used before it is set"),
             ("i == 0 || ", "", "4: max is used before it is set"),
             ("return gcd(b", "gcd(b", "2: the function ends without"),

@@ -47,6 +47,7 @@ fn a_hint_is_given_only_where_it_is_true() {
     assert!(hint("", "freopen(\"out.txt\", \"w\", stdout); answer();").contains("wrote the file out.txt"));
     let guarded = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nread_set(); say(1);";
     assert_eq!(hint("", guarded), "null");
+    assert_eq!(hint("", &format!("abort(); {guarded}")), "null");
     assert!(hint("--judge code360", "scanf(\"%d\", &n); answer();").contains("one winner for each case"));
 }
 

@@ -194,7 +194,12 @@ fn python() {
         ),
     ];
     assert_judged("a.py", "--function f", &functions);
-    assert_works_as_pasted("a.py", &format!("def helper(a, b):\n    return a\n{}", functions[0]));
+    assert_works_as_pasted(
+        "a.py",
+        &format!("from sys import stdin\ndef helper(a, b):\n    return a\n{}", functions[0]),
+    );
+    let says_who_wins = functions[0].replace("'A'", "True").replace("'B'", "False").replace("DIVISOR", "g");
+    assert!(advice("a.py", &says_who_wins, "wrong-answer").contains("--names True,False"));
     assert_does_not_build("a.py", "def f(:");
     assert!(
         advice("a.py", "import fractions\nfractions.gcd(int(input()), 1)", "runtime-error")

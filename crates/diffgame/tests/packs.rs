@@ -112,6 +112,13 @@ fn a_wrong_answer_is_found_however_a_judge_stores_it() {
 }
 
 #[test]
+fn an_answer_that_is_missing_or_strangely_named_is_not_passed_over() {
+    let folder = TempFolder::new().with("t/invalid_guess/1.in", "2\n2 3\n");
+    folder.run("audit t").exits(0).remarks("no answer for 1 input");
+    folder.with("t/invalid_guess/1.result", "Bob\n").run("audit t").exits(1).prints("1.result: no input");
+}
+
+#[test]
 fn a_broken_input_is_not_skipped_as_a_note() {
     for (input, answer) in [("2", "2.a"), ("in2.txt", "unrelated.md"), ("big.txt", "big.out")] {
         let folder = TempFolder::new().with("t/1.in", "2\n2 3\n").with("t/1.out", "Alice\n");

@@ -32,14 +32,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (problem, listing) = (args.limits.problem()?, find::list(&args.paths)?);
+    let (problem, listing) = (args.limits.problem()?, find::list(&args.paths, &args.players.names)?);
     output::audit::note_skipped(&listing);
     let audit = audit(&listing, problem, &args.players.names)?;
-    if listing.tests.iter().all(|(_, answers)| answers.is_empty()) {
-        terminal::note(
-            "found no answers beside the inputs: if they are in a folder of their own, name that too",
-        );
-    }
+    output::audit::note_unanswered(&listing);
     let write = if args.json { output::audit::write_json } else { output::audit::write };
     terminal::exit_status(!audit.faults.is_empty(), write(&mut anstream::stdout().lock(), &audit, &problem))
 }

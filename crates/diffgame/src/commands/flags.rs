@@ -115,7 +115,7 @@ impl TrialFlags {
             let count = self.runs.map_or(default_runs, |runs| runs as usize);
             return Ok(Tests::Generated { generator: Generator { problem, seed: self.seed }, count });
         }
-        let listing = find::list(&self.input)?;
+        let listing = find::list(&self.input, &self.names.clone().unwrap_or_default())?;
         note_skipped(&listing);
         let read = |(path, _): &(PathBuf, _)| Ok((path_name(path), files::read_test(path, problem)?));
         listing.tests.iter().map(read).collect::<Result<_>>().map(Tests::Own)

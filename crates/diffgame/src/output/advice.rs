@@ -19,13 +19,13 @@ pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
     match hint {
         Hint::OtherFormat => other_format(problem),
         Hint::NoProgram { candidates } if candidates.is_empty() => {
-            "It has no main, or never reads standard input. If it is a function, name it with --function NAME.".into()
+            "It is not a whole program that reads the input. If it is a function, name it with --function NAME.".into()
         }
         Hint::NoProgram { candidates } => format!(
-            "It has no main, or never reads standard input. Functions that could be meant: {}. Name one with --function NAME.",
+            "It is not a whole program that reads the input. Functions that could be meant: {}. Name one with --function NAME.",
             escaped(candidates.join(", "), 200)
         ),
-        Hint::Freopen => "It calls freopen, and never reads standard input. \
+        Hint::Freopen => "It never read standard input, likely because it calls freopen. \
                           Remove that call, or put it under #ifndef ONLINE_JUDGE."
             .into(),
         Hint::WritesAFile(name) => format!(
@@ -62,7 +62,7 @@ pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
         }
         Hint::WrongCount => "It must name one winner for each case.".into(),
         Hint::PlaysTheGameOut => {
-            "The likely cause is that it plays the game out, or finds the gcd by subtraction. \
+            "The likely cause is that it plays the game out, or finds the gcd by subtraction or trial. \
                                   Count the moves instead: max / gcd - n, with the gcd by remainders."
                 .into()
         }
@@ -107,7 +107,7 @@ pub fn warning(warning: &Warning, file: &Path) -> String {
         }
         Warning::FunctionChosen(name) => {
             format!(
-                "It has no main or never reads standard input, so its function {} was tested.",
+                "It is not a whole program that reads the input, so its function {} was tested.",
                 escaped(name, 60)
             )
         }
@@ -123,7 +123,7 @@ pub fn warning(warning: &Warning, file: &Path) -> String {
 fn bug(kind: &Kind) -> String {
     match kind {
         Kind::BadIndex => "an index is outside its array.".into(),
-        Kind::BadMemory => "memory is used after it was freed.".into(),
+        Kind::BadMemory => "an index or a pointer leads to memory that the program does not own.".into(),
         Kind::Overflow => "a result is too large for its integer type.".into(),
         Kind::DivisionByZero => "a number is divided by zero.".into(),
         Kind::MissingReturn => "the function ends without a return of its value.".into(),

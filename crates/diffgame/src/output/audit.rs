@@ -20,7 +20,18 @@ use crate::{
 pub fn note_skipped(listing: &Listing) {
     if let Some(first) = listing.skipped.first() {
         let count = counted(listing.skipped.len(), "file");
-        note(format_args!("skipped {count} with no test in it, such as {}", path_name(first)));
+        note(format_args!("skipped {count} as no part of a test, such as {}", path_name(first)));
+    }
+}
+
+pub fn note_unanswered(listing: &Listing) {
+    let unanswered: Vec<_> = listing.tests.iter().filter(|(_, answers)| answers.is_empty()).collect();
+    if let Some((first, _)) = unanswered.first() {
+        note(format_args!(
+            "found no answer for {}, such as {}",
+            counted(unanswered.len(), "input"),
+            path_name(first)
+        ));
     }
 }
 

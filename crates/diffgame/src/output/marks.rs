@@ -59,7 +59,7 @@ impl Marks<'_> {
                 .mistake
                 .map(|mistake| mistake.id.into())
                 .or_else(|| row.hint())
-                .or_else(|| row.warnings().pop());
+                .or_else(|| row.warnings().pop().filter(|_| report.has_a_bug()));
             // The first sentence gives the cause. The rest is advice to the author.
             let cause = cause
                 .map(|text| escaped(text.split_inclusive(". ").next().unwrap_or_default().trim_end(), 200));
@@ -81,6 +81,7 @@ impl Marks<'_> {
         {
             let kind = match report.mistake {
                 Some(mistake) => (false, format!("{}: {}", mistake.id, mistake.fault)),
+                None if report.has_a_bug() => (true, format!("{}, with a faulty line", report.verdict.id())),
                 None if report.verdict == Verdict::WrongAnswer => {
                     (true, "wrong-answer, with no known mistake".into())
                 }

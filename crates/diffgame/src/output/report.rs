@@ -14,9 +14,10 @@ use super::{
 use crate::{
     escape::as_text,
     judge::{
+        mistakes::hints::Hint,
         problem::Problem,
         process::{End, signal_name},
-        trial::{Failure, Report, Verdict, Warning, winners_named},
+        trial::{Failure, Report, Verdict, winners_named},
     },
 };
 
@@ -78,7 +79,8 @@ impl Account<'_> {
             )?;
             self.write_blocks(out, failure)?;
             paragraphs.extend(self.ending(failure.run.end).map(|text| ("Run", text)));
-            if report.verdict == Verdict::WrongAnswer {
+            // The count is worth showing only to someone who has named the wrong winner.
+            if report.verdict == Verdict::WrongAnswer && matches!(report.hint, None | Some(Hint::Passes(_))) {
                 paragraphs.push(("Why", self.why(failure)?));
             }
             paragraphs.extend(self.mistake().map(|text| ("Mistake", text)));
@@ -116,8 +118,7 @@ impl Account<'_> {
 
     fn mistake(&self) -> Option<String> {
         let report = self.report;
-        let has_a_cause =
-            report.hint.is_some() || report.warnings.iter().any(|found| matches!(found, Warning::Bug(_)));
+        let has_a_cause = report.hint.is_some() || report.has_a_bug();
         match report.mistake {
             Some(mistake) => Some(format!("{}. {} {}", mistake.id, mistake.fault, mistake.fix)),
             None if report.verdict == Verdict::WrongAnswer && !has_a_cause => {

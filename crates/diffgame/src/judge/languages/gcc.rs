@@ -53,8 +53,15 @@ pub fn portable_formats(text: String) -> String {
 }
 
 pub fn explain(symptoms: &Symptoms) -> Option<Hint> {
-    let tokens = outline::tokens(symptoms.source.text, SYNTAX);
-    // A `freopen` that the preprocessor leaves out does no harm, and then the input is read.
+    // A `freopen` under an `#if` is most likely left out of our build.
+    let mut depth = 0;
+    let unconditional = symptoms.source.text.split_inclusive('\n').filter(|line| {
+        let directive = line.trim_start().strip_prefix('#').unwrap_or_default().trim_start();
+        depth += i32::from(directive.starts_with("if")) - i32::from(directive.starts_with("endif"));
+        depth == 0
+    });
+    let text: String = unconditional.collect();
+    let tokens = outline::tokens(&text, SYNTAX);
     let reopens_input = tokens.contains(&"freopen") && tokens.contains(&"stdin") && !symptoms.read_input;
     reopens_input.then_some(Hint::Freopen)
 }

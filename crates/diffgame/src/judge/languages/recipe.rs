@@ -89,6 +89,11 @@ impl<'a> Source<'a> {
         !self.tokens().contains(&main) && !self.text.lines().any(|line| may_supply_it(line.trim_start()))
     }
 
+    /// Whether it may read its input in a way that a run does not show.
+    pub fn may_read_unseen(&self) -> bool {
+        self.text.contains("/dev/stdin") || self.text.contains("mmap")
+    }
+
     /// The function that the driver is to call, if there is to be a driver.
     pub fn callee(&self) -> Result<Option<Function<'a>>> {
         let Some(name) = self.function else { return Ok(None) };

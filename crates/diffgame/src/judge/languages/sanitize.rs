@@ -9,8 +9,11 @@ use super::{build::Program, outline::is_word, recipe::command};
 use crate::judge::process::{BUILD, Command, End, Folder, Limits, Run, Runner};
 
 /// With the check of scopes on, GCC would not warn of a variable that is passed by reference.
-const CHECKS: &str = "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope -D_GLIBCXX_ASSERTIONS \
-                      -O1 -g -Wuninitialized -Wmaybe-uninitialized -Wreturn-type -o checked";
+const SANITIZERS: &str =
+    "-O1 -g -fsanitize=address,undefined -fno-sanitize-address-use-after-scope -D_GLIBCXX_ASSERTIONS";
+/// A bug ends the run, so that its report is last on standard error, after any debugging output.
+const FATAL: &str = "-fno-sanitize-recover=bounds,null,signed-integer-overflow,integer-divide-by-zero";
+const WARNINGS: &str = "-Wuninitialized -Wmaybe-uninitialized -Wreturn-type";
 const SETTINGS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1";
 
 /// The value of the suspect that DIFFGAME_SUSPECT names is large and odd, and that of the others is 0.
@@ -39,13 +42,15 @@ pub enum Kind {
 }
 
 /// What the sanitizers and the standard libraries say, and what it means.
-const REPORTS: [(&str, Kind); 9] = [
+const REPORTS: [(&str, Kind); 11] = [
     ("out of bounds for type", Kind::BadIndex),
     ("-buffer-overflow on", Kind::BadIndex),
     ("-buffer-underflow on", Kind::BadIndex),
     ("size()' failed", Kind::BadIndex),
     ("empty()' failed", Kind::BadIndex),
     ("heap-use-after-free on", Kind::BadMemory),
+    ("SEGV on unknown address", Kind::BadMemory),
+    ("null pointer of type", Kind::BadMemory),
     ("signed integer overflow", Kind::Overflow),
     ("runtime error: division by zero", Kind::DivisionByZero),
     ("reached the end of a value-returning function", Kind::MissingReturn),
@@ -70,7 +75,10 @@ impl Program {
     pub fn sanitized(&self) -> Result<Option<Sanitized<'_>>> {
         let Some(compile) = &self.recipe.compile else { return Ok(None) };
         let (file, text) = &self.recipe.files[0];
-        let run = self.compile(&[compile.clone(), command("-pipe", CHECKS)].concat())?;
+        let run = self.compile(
+            &[compile.clone(), command("-pipe", &format!("{SANITIZERS} {FATAL} {WARNINGS} -o checked"))]
+                .concat(),
+        )?;
         let suspects = suspects_in(&String::from_utf8_lossy(&run.stderr_start), file);
         Ok((run.end == End::Exited(0)).then_some(Sanitized { program: self, compile, file, text, suspects }))
     }
@@ -83,7 +91,7 @@ impl Sanitized<'_> {
         let limits = Limits { time: limits.time * 2, memory_mib: limits.memory_mib * 2 + 256, ..limits };
         let mut bugs = Vec::new();
         for run in self.runs(SETTINGS, "checked", inputs, limits)? {
-            bugs.extend(reported_in(&String::from_utf8_lossy(&run.stderr_start), self.file));
+            bugs.extend(reported_in(&String::from_utf8_lossy(&run.stderr_end), self.file));
         }
         // In C++ the sanitizer has found a missing return already, if it matters.
         let is_settled = bugs.iter().any(|bug| bug.kind == Kind::MissingReturn);

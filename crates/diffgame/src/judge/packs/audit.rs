@@ -43,7 +43,7 @@ pub fn audit(listing: &Listing, problem: Problem, names: &Names) -> Result<Audit
         unreached.retain(|bound| !bound.is_reached_by(&test));
     }
     for orphan in &listing.orphans {
-        faults.push(format!("{}: no input goes with this answer, so it was not checked", path_name(orphan)));
+        faults.push(format!("{}: no input goes with this answer, so it was not checked: name the two alike, as 1.in and 1.out", path_name(orphan)));
     }
     let (survivors, to_add) = catch_all(alive, problem);
     Ok(Audit { inputs: listing.tests.len(), answers, faults, survivors, to_add, unreached })

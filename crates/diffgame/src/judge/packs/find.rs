@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use diffgame_core::{Names, Player};
 
 use super::{
     files::{self, cannot},
@@ -25,6 +26,9 @@ pub struct Listing {
     pub skipped: Vec<PathBuf>,
 }
 
+/// The folders of an ICPC package that hold what its validators must refuse.
+const INVALID: [&str; 3] = ["invalid_input", "invalid_inputs", "invalid_output"];
+
 /// How a file came to our notice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Found {
@@ -35,7 +39,7 @@ enum Found {
 }
 
 /// Sorts the files named, and those under the folders named.
-pub fn list(paths: &[PathBuf]) -> Result<Listing> {
+pub fn list(paths: &[PathBuf], names: &Names) -> Result<Listing> {
     let mut listing = Listing::default();
     let mut found: Vec<_> = gather(paths, &mut listing.skipped)?.into_iter().collect();
     found.sort_by_cached_key(|(path, _)| files::natural_order(path));
@@ -67,11 +71,11 @@ pub fn list(paths: &[PathBuf]) -> Result<Listing> {
     for ((path, how), _) in
         found.into_iter().zip(unused).filter(|((_, how), unused)| *unused && *how != Found::Beside)
     {
-        let is_orphan = how == Found::Named || is_called(Role::Answer, &path) && !head(&path)?.contains('\0');
+        let is_orphan = how == Found::Named || is_answer(&path, names)?;
         if is_orphan { &mut listing.orphans } else { &mut listing.skipped }.push(path);
     }
-    let names: Vec<_> = paths.iter().take(3).map(|path| path_name(path)).collect();
-    ensure!(!listing.tests.is_empty(), "no inputs in {}: expected files like 01.in", names.join(", "));
+    let shown: Vec<_> = paths.iter().take(3).map(|path| path_name(path)).collect();
+    ensure!(!listing.tests.is_empty(), "no inputs in {}: expected files like 01.in", shown.join(", "));
     Ok(listing)
 }
 
@@ -84,11 +88,8 @@ fn gather(paths: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Result<BTreeMap<Path
         if path.metadata().with_context(|| cannot("open", path))?.is_dir() {
             for file in files::under(path) {
                 let file = file.with_context(|| cannot("list", path))?;
-                // ICPC packages keep inputs that their validator must refuse.
-                let is_invalid = file
-                    .strip_prefix(path)?
-                    .iter()
-                    .any(|part| part.as_encoded_bytes().starts_with(b"invalid_"));
+                let is_invalid =
+                    file.strip_prefix(path)?.iter().any(|part| INVALID.iter().any(|name| part == *name));
                 if file.is_file() && !is_invalid { add(file, Found::InFolder) } else { skipped.push(file) }
             }
             continue;
@@ -125,6 +126,14 @@ fn is_input(path: &Path, has_an_answer: bool, takes_any_text: bool) -> Result<bo
     let is_numbers =
         head.chars().all(|c| c.is_ascii_digit() || c.is_whitespace()) && head.split_whitespace().count() >= 3;
     Ok(is_numbers || is_plain && has_an_answer && head.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// An answer is known by its name, unless it is a program like `a.out`, or by its first line.
+fn is_answer(path: &Path, names: &Names) -> Result<bool> {
+    let head = head(path)?;
+    let is_a_winner =
+        |line: &str| [Player::First, Player::Second].iter().any(|&side| names.of(side) == line.trim());
+    Ok(is_called(Role::Answer, path) && !head.contains('\0') || head.lines().next().is_some_and(is_a_winner))
 }
 
 fn is_numbered(path: &Path) -> bool {

@@ -16,8 +16,8 @@ pub enum Role {
 
 pub fn role_of(word: &str) -> Option<Role> {
     match &word.to_lowercase()[..] {
-        "in" | "inp" | "input" | "inputs" => Some(Role::Input),
-        "out" | "output" | "outputs" | "ans" | "answer" | "answers" | "expected" | "a" | "ok" => {
+        "in" | "inp" | "input" | "inputs" | "dat" => Some(Role::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" | "expected" | "sol" | "a" | "ok" => {
             Some(Role::Answer)
         }
         _ => None,
@@ -30,11 +30,13 @@ pub fn role_of_extension(path: &Path) -> Option<Role> {
     if is_plain { Some(Role::Either) } else { role_of(&extension) }
 }
 
-/// The runs of letters in `text`, and the runs between them.
+/// The runs of letters in `text`, and the runs between them. `testInput` is two words.
 pub fn words(text: &str) -> Vec<String> {
     let characters: Vec<char> = text.chars().collect();
     characters
-        .chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic())
+        .chunk_by(|one, next| {
+            one.is_alphabetic() == next.is_alphabetic() && !(one.is_lowercase() && next.is_uppercase())
+        })
         .map(String::from_iter)
         .collect()
 }
@@ -107,6 +109,8 @@ mod tests {
             "1.IN 1.OUT",
             "1.inp 1.ok",
             "01 01.a",
+            "001.dat 001.ans",
+            "testInput1.txt testOutput1.txt",
             "01.txt 01.ans",
             "input/input00.txt output/output00.txt",
             "in1.txt ans1.txt",

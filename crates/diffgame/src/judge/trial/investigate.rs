@@ -6,7 +6,7 @@ use anyhow::Result;
 use diffgame_core::Names;
 
 use super::{
-    report::{Failure, Report, Warning},
+    report::{Failure, Report},
     setting::{Aim, Progress, Trial},
     shrink::{Approach, shrink},
     verdict::{Verdict, winners_named},
@@ -77,7 +77,7 @@ impl Trial<'_> {
         let (verdict, Some(failure), None) = (report.verdict, &report.failure, &report.hint) else {
             return Ok(());
         };
-        let has_a_bug = report.warnings.iter().any(|warning| matches!(warning, Warning::Bug(_)));
+        let has_a_bug = report.has_a_bug();
         if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             report.hint = past_a_limit(verdict, &failure.test).filter(|_| !has_a_bug);
             return Ok(());

@@ -56,10 +56,7 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
             None => report.lacked_sanitizers = program.can_be_sanitized(),
         }
         if let Some(failure) = &mut report.failure {
-            // A run does not show these ways to read.
-            let reads_unseen =
-                |source: Source| source.text.contains("/dev/stdin") || source.text.contains("mmap");
-            failure.run.read_input |= source.is_some_and(reads_unseen);
+            failure.run.read_input |= source.is_some_and(|source| source.may_read_unseen());
             let broke_down = report.verdict == Verdict::RuntimeError;
             let never_printed = report.passed == 0 && failure.run.stdout.trim_ascii().is_empty();
             report.hint = report

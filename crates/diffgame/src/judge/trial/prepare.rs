@@ -87,7 +87,9 @@ fn choose_function<'a>(
         // A function that no driver can call is no candidate after all.
         let Ok((ready, sample)) = try_out(Source { function: Some(name), ..source }, trial) else { continue };
         let names = ready.names.clone().unwrap_or_else(|| trial.names());
-        match sample.is_some_and(|run| gives_a_winner(&run, &names)) {
+        // One that says whether the first player wins is meant too, though it needs `--names`.
+        let all_names = [names, "true,false".parse()?, "True,False".parse()?];
+        match sample.is_some_and(|run| all_names.iter().any(|names| gives_a_winner(&run, names))) {
             true => givers.push(ready),
             false => others.push(ready),
         }
@@ -134,9 +136,12 @@ fn try_out<'a>(source: Source<'a>, trial: &Trial) -> Result<(Ready<'a>, Option<R
     Ok((ready, Some(run)))
 }
 
-/// A source that names `stdin` may read it in a way that a run does not show, or mean to read it.
+/// A source with a `freopen` means to read its input, and is judged as the program that it is.
 fn never_reads(run: &Run, source: &Source) -> bool {
-    run.end == End::Exited(0) && !run.read_input && !source.text.contains("stdin")
+    run.end == End::Exited(0)
+        && !run.read_input
+        && !source.may_read_unseen()
+        && !source.tokens().contains(&"freopen")
 }
 
 fn gives_a_winner(run: &Run, names: &Names) -> bool {

@@ -58,6 +58,11 @@ pub enum Warning {
 }
 
 impl Report {
+    /// Whether a warning gives a faulty line.
+    pub fn has_a_bug(&self) -> bool {
+        self.warnings.iter().any(|warning| matches!(warning, Warning::Bug(_)))
+    }
+
     pub fn new(trial: &Trial) -> Self {
         Self {
             verdict: Verdict::Accepted,

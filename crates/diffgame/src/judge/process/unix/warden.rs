@@ -34,8 +34,8 @@ pub const NAME: &str = "diffgame-warden";
 
 /// How often memory is looked at. A program can touch some tens of MiB in this time.
 const TICK: Duration = Duration::from_millis(10);
-const STDERR_START_BYTES: usize = 1 << 16;
-const STDERR_END_BYTES: usize = 4096;
+/// This much is kept of each end of standard error.
+const STDERR_BYTES: usize = 1 << 16;
 /// Each thread of a program reserves a stack of this size, so a larger one could keep it from starting.
 const MAX_STACK_MIB: u32 = 2048;
 const PIPE_BYTES: usize = 1 << 16;
@@ -161,9 +161,9 @@ impl Warden {
         }
         if stderr {
             let text = read_some(&mut pipes[1], &mut self.buffer)?;
-            run.stderr_start.extend(text.iter().take(STDERR_START_BYTES - run.stderr_start.len()));
-            run.stderr_end.extend(&text[text.len().saturating_sub(STDERR_END_BYTES)..]);
-            run.stderr_end.drain(..run.stderr_end.len().saturating_sub(STDERR_END_BYTES));
+            run.stderr_start.extend(text.iter().take(STDERR_BYTES - run.stderr_start.len()));
+            run.stderr_end.extend(&text[text.len().saturating_sub(STDERR_BYTES)..]);
+            run.stderr_end.drain(..run.stderr_end.len().saturating_sub(STDERR_BYTES));
         }
         Ok(stdout || stderr)
     }
