@@ -373,10 +373,11 @@ impl<R: Read> Lexer<R> {
             return Ok(false);
         }
         let next = self.source.char_at(offset + 1)?.map(|(c, _)| c);
-        // Outside its set, a transcript also allows `#note`. Only `#1` is kept, as it may number a move.
-        let needs_no_space =
-            self.moves_follow && offset == 0 && !self.after_number && self.brackets.is_empty();
-        Ok(prose::starts_comment(next) || needs_no_space && next.is_some_and(|c| !c.is_ascii_digit()))
+        let is_outside_the_set = offset == 0 && !self.after_number && self.brackets.is_empty();
+        Ok(match self.moves_follow && is_outside_the_set {
+            true => prose::starts_transcript_comment(next),
+            false => prose::starts_comment(next),
+        })
     }
 
     fn expect_quote_closed(&self) -> Result<(), ReadError> {

@@ -17,7 +17,7 @@ use error::Place;
 pub use error::{ReadError, ReadErrorKind};
 pub use format::Format;
 use lexer::Lexer;
-pub(crate) use prose::is_fence;
+pub(crate) use prose::{is_fence, starts_transcript_comment};
 
 use crate::{
     Number, Outcome, Player,

@@ -6,6 +6,11 @@ pub(super) fn starts_comment(next: Option<char>) -> bool {
     next.is_none_or(char::is_whitespace)
 }
 
+/// No spreadsheet writes a transcript, so there `#note` is a comment too. `#1` is not: it may number a move.
+pub(crate) fn starts_transcript_comment(next: Option<char>) -> bool {
+    next.is_none_or(|c| !c.is_ascii_digit())
+}
+
 fn without_comment(line: &str) -> &str {
     let start = line.match_indices('#').find(|(at, _)| starts_comment(line[at + 1..].chars().next()));
     start.map_or(line, |(at, _)| &line[..at])

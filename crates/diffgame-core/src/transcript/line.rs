@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::label::{ends_number, holds_a_move, is_colon, is_digit, is_minus, split_name};
-use crate::{Move, Number, ParseNumberError, excerpt::excerpt};
+use crate::{Move, Number, ParseNumberError, excerpt::excerpt, reader::starts_transcript_comment};
 
 /// Why a piece of text is not a [`Move`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -14,10 +14,9 @@ pub struct ParseMoveError {
     pub(super) offset: usize,
 }
 
-/// `#` starts a comment, except before a digit: `#1: 7 - 5` may be a numbered move.
 pub(super) fn without_comment(line: &str) -> &str {
     match line.split_once('#') {
-        Some((text, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => text,
+        Some((text, comment)) if starts_transcript_comment(comment.chars().next()) => text,
         _ => line,
     }
 }
