@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     outline::{self, Declared, Syntax},
-    recipe::{Recipe, Source, Standard, Symptoms, command},
+    recipe::{Recipe, Source, Standard, Symptoms, arguments, command},
     tools,
 };
 use crate::judge::{mistakes::hints::Hint, process::BUILD};
@@ -37,7 +37,7 @@ pub fn recipe(
         files.push((format!("driver.{extension}"), text.into()));
     }
     compile.extend([files[files.len() - 1].0.clone().into(), "-lm".into()]);
-    let build = [compile.clone(), command("-O2", "-w -o solution")].concat();
+    let build = [compile.clone(), arguments("-O2 -w -o solution")].concat();
     let run = command(format!("{BUILD}/solution"), "");
     Ok(Recipe { files, build, run, compile: Some(compile), needs_a_run: false })
 }

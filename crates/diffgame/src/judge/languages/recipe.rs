@@ -137,7 +137,11 @@ impl Recipe {
 }
 
 pub fn command(program: impl Into<OsString>, words: &str) -> Command {
-    std::iter::once(program.into()).chain(words.split_whitespace().map(Into::into)).collect()
+    [vec![program.into()], arguments(words)].concat()
+}
+
+pub fn arguments(words: &str) -> Vec<OsString> {
+    words.split_whitespace().map(Into::into).collect()
 }
 
 /// What is seen of a failure.

@@ -5,7 +5,11 @@
 
 use anyhow::Result;
 
-use super::{build::Program, outline::is_word, recipe::command};
+use super::{
+    build::Program,
+    outline::is_word,
+    recipe::{arguments, command},
+};
 use crate::judge::process::{BUILD, Command, End, Folder, Limits, Run, Runner};
 
 /// With the check of scopes on, GCC would not warn of a variable that is passed by reference.
@@ -76,7 +80,7 @@ impl Program {
         let Some(compile) = &self.recipe.compile else { return Ok(None) };
         let (file, text) = &self.recipe.files[0];
         let run = self.compile(
-            &[compile.clone(), command("-pipe", &format!("{SANITIZERS} {FATAL} {WARNINGS} -o checked"))]
+            &[compile.clone(), arguments(&format!("-pipe {SANITIZERS} {FATAL} {WARNINGS} -o checked"))]
                 .concat(),
         )?;
         let suspects = suspects_in(&String::from_utf8_lossy(&run.stderr_start), file);
@@ -86,7 +90,12 @@ impl Program {
 
 impl Sanitized<'_> {
     /// The bugs that show on `inputs`. The compiler's suspects are tried on `more_inputs` as well.
-    pub fn bugs(&self, inputs: &[String], more_inputs: &[String], limits: Limits) -> Result<Vec<Bug>> {
+    pub fn bugs(
+        &self,
+        inputs: &[String],
+        more_inputs: impl FnOnce() -> Vec<String>,
+        limits: Limits,
+    ) -> Result<Vec<Bug>> {
         // The checks take time and memory of their own.
         let limits = Limits { time: limits.time * 2, memory_mib: limits.memory_mib * 2 + 256, ..limits };
         let mut bugs = Vec::new();
@@ -96,7 +105,7 @@ impl Sanitized<'_> {
         // In C++ the sanitizer has found a missing return already, if it matters.
         let is_settled = bugs.iter().any(|bug| bug.kind == Kind::MissingReturn);
         if !is_settled && !self.suspects.is_empty() {
-            bugs.splice(..0, self.confirmed_suspects(&[inputs, more_inputs].concat(), limits)?);
+            bugs.splice(..0, self.confirmed_suspects(&[inputs, &more_inputs()].concat(), limits)?);
         }
         // One slip may be reported in several ways, so a line is named once.
         let mut lines = std::collections::HashSet::new();
@@ -119,7 +128,7 @@ impl Sanitized<'_> {
         let workspace = &self.program.workspace;
         workspace.write("missing_value.h", MISSING_VALUE)?;
         workspace.write(self.file, &with_values_given(self.text, &self.suspects))?;
-        let flags = command("-O1", "-w -include missing_value.h -o suspected");
+        let flags = arguments("-O1 -w -include missing_value.h -o suspected");
         if self.program.compile(&[self.compile.clone(), flags].concat())?.end != End::Exited(0) {
             return Ok(Vec::new());
         }

@@ -26,7 +26,7 @@ use super::{
     process::{Folder, Run},
 };
 
-/// How many of the first tests the sanitizers are run on, beside the largest.
+/// How many of the first tests the sanitizers are run on. The largest test is added to them.
 const SANITIZED_TESTS: usize = 12;
 
 /// Everything that a trial finds out about a solution.
@@ -83,13 +83,14 @@ fn explain_source(source: Option<Source>, run: &Run, broke_down: bool, never_pri
 fn find_bugs(sanitized: &Sanitized, trial: &Trial, report: &mut Report) -> Result<()> {
     let first = 0..trial.tests.len().min(SANITIZED_TESTS);
     let largest = report.largest_passed.map(|(_, index)| index).filter(|index| !first.contains(index));
-    let few: Vec<_> =
-        first.chain(largest).map(|index| trial.problem.input(&trial.tests.get(index).1)).collect();
+    let few = || -> Vec<String> {
+        first.chain(largest).map(|index| trial.problem.input(&trial.tests.get(index).1)).collect()
+    };
     let bugs = match &report.failure {
         // A solution that is given the wrong format, or none, misreads it through no fault of a line.
         Some(_) if report.hint.is_some() => Vec::new(),
-        Some(failure) => sanitized.bugs(&[trial.problem.input(&failure.test)], &few, trial.limits())?,
-        None => sanitized.bugs(&few, &[], trial.limits())?,
+        Some(failure) => sanitized.bugs(&[trial.problem.input(&failure.test)], few, trial.limits())?,
+        None => sanitized.bugs(&few(), Vec::new, trial.limits())?,
     };
     report.warnings.extend(bugs.into_iter().map(Warning::Bug));
     Ok(())

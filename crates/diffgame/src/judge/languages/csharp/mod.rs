@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{
     bare_method,
     outline::{Declared, Syntax},
-    recipe::{Language, Recipe, Source, Standard, command},
+    recipe::{Language, Recipe, Source, Standard, arguments, command},
     tools,
 };
 use crate::judge::process::BUILD;
@@ -28,7 +28,7 @@ fn recipe(source: &Source, _: &Standard) -> Result<Recipe> {
     let Some(callee) = source.callee()? else {
         return Ok(Recipe::new("solution.cs", source.text, build, run));
     };
-    build.extend(command("Driver.cs", "-main:DiffgameDriver"));
+    build.extend(arguments("Driver.cs -main:DiffgameDriver"));
     run.extend([source.format().into(), callee.name.into()]);
     let imports = "using System; using System.Collections.Generic; using System.Linq;";
     let text = bare_method::completed(source, &["using"], imports);
