@@ -37,6 +37,7 @@ mod outcome;
 mod play;
 mod player;
 mod reader;
+mod set;
 mod transcript;
 
 pub use excerpt::escaped;
@@ -45,10 +46,11 @@ pub use fast::scalar_check::assert_paths_agree;
 pub use game::{IllegalMove, IllegalPick, Match, Move, Opening, Position, ProofStep, Refusal, Step, TooLong};
 pub use names::{Names, ParseNamesError};
 pub use number::{Number, ParseNumberError};
-pub use outcome::{Outcome, SetError, outcome, winner};
+pub use outcome::Outcome;
 pub use play::Unreachable;
 pub use player::Player;
 pub use reader::{Format, ReadError, ReadErrorKind, Reader};
+pub use set::{SetError, outcome, winner};
 pub use transcript::{Foul, ParseMoveError, Replay, replay};
 
 #[cfg(test)]

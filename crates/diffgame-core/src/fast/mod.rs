@@ -1,4 +1,5 @@
-//! All that exists only for speed. Each part is tested against a plain version.
+//! What makes reading and solving fast: the vector parser, the running tally and the repeat check.
+//! It knows no format and words no error. Each part is tested against a plain version.
 
 mod filter;
 pub(crate) mod repeats;

@@ -5,7 +5,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x8, u64x8};
 
-use crate::{Player, outcome::winner_by_or_rule};
+use super::tally::winner_by_or_rule;
+use crate::Player;
 
 /// The winner of the first `size` values, all positive. `None` if they are too many, too large
 /// for 32 bits, or repeat.

@@ -6,7 +6,16 @@ use dashu_int::{UBig, ops::Gcd};
 use fearless_simd::{Level, dispatch, prelude::*, u32x16, u64x8};
 
 use super::repeats::RepeatCheck;
-use crate::{Number, Outcome, Player, outcome::winner_by_or_rule};
+use crate::{Number, Outcome, Player};
+
+/// The winner, given how many zero bits end the largest member, and the OR of all members.
+///
+/// The gcd has as many factors of 2 as the OR. So max / gcd is odd when max has no more.
+#[inline]
+pub(crate) fn winner_by_or_rule<T: Eq>(size: u64, zeros_of_max: T, zeros_of_or: T) -> Player {
+    let final_size_is_odd = zeros_of_max == zeros_of_or;
+    Player::last_to_move(final_size_is_odd != (size % 2 == 1))
+}
 
 /// The work that a caller wants beyond the winner.
 #[derive(Clone, Copy, Default)]
