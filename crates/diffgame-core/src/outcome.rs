@@ -31,7 +31,7 @@ impl Outcome {
 
     /// Who makes the last move: the first player when [`moves`](Self::moves) is odd.
     pub fn winner(&self) -> Player {
-        Player::last_to_move(self.moves.0.bit(0))
+        if self.moves.0.bit(0) { Player::First } else { Player::Second }
     }
 
     /// How many numbers the game starts with.

@@ -14,7 +14,7 @@ use crate::{Number, Outcome, Player};
 #[inline]
 pub(crate) fn winner_by_or_rule<T: Eq>(size: u64, zeros_of_max: T, zeros_of_or: T) -> Player {
     let final_size_is_odd = zeros_of_max == zeros_of_or;
-    Player::last_to_move(final_size_is_odd != (size % 2 == 1))
+    if final_size_is_odd != (size % 2 == 1) { Player::First } else { Player::Second }
 }
 
 /// The work that a caller wants beyond the winner.

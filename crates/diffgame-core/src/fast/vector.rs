@@ -92,11 +92,7 @@ impl Run {
     /// Reads from `start`, where a number has just ended.
     pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) {
         let end = end.min(start + 64 * CHUNKS);
-        if gaps.tight_commas && gaps.padding == ByteSet::EMPTY {
-            dispatch!(level, simd => find_ends::<_, false>(simd, block, start, end, *gaps, self));
-        } else {
-            dispatch!(level, simd => find_ends::<_, true>(simd, block, start, end, *gaps, self));
-        }
+        dispatch!(level, simd => find_ends(simd, block, start, end, *gaps, self));
         dispatch!(level, simd => convert(simd, block, self));
     }
 }
@@ -112,16 +108,10 @@ fn past_the_text(left: usize) -> u64 {
     if left < 64 { u64::MAX << left } else { 0 }
 }
 
-/// First pass: where each number ends. Without `STRICT`, it looks at the gaps' marks alone.
+/// First pass: where each number ends.
 #[inline(always)]
-fn find_ends<S: Simd, const STRICT: bool>(
-    simd: S,
-    block: &Block,
-    start: usize,
-    end: usize,
-    gaps: Gaps,
-    run: &mut Run,
-) {
+fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: Gaps, run: &mut Run) {
+    let needs_only_marks = gaps.tight_commas && gaps.padding == ByteSet::EMPTY;
     // These carry the end of one chunk into the next. The run starts just after a number, so it
     // starts in padding, but not in digits: that number must not be counted again.
     let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
@@ -134,18 +124,18 @@ fn find_ends<S: Simd, const STRICT: bool>(
         let digits = is_digit.to_bitmask();
         let after_digit = digits << 1 | in_digits;
         let mut stops = !(is_digit | gaps.marks.mask(simd, chunk)).to_bitmask();
-        if STRICT {
+        if !needs_only_marks {
             // This finds `5 6` where `5, 6` is expected. Adding 1 at the first blank after a number
             // carries to the byte after the blanks. If that is a digit, the gap had no mark.
             let padding = gaps.padding.mask(simd, chunk).to_bitmask();
             let landings;
             (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
             stops = stops & !padding | landings & digits;
-        }
-        if STRICT && !gaps.tight_commas {
-            let commas = chunk.simd_eq(b',').to_bitmask();
-            stops |= (commas << 1 | on_comma) & digits;
-            on_comma = commas >> 63;
+            if !gaps.tight_commas {
+                let commas = chunk.simd_eq(b',').to_bitmask();
+                stops |= (commas << 1 | on_comma) & digits;
+                on_comma = commas >> 63;
+            }
         }
 
         let ends = after_digit & !digits;
