@@ -9,6 +9,9 @@ use std::collections::TryReserveError;
 /// The filter for this many hashes stays in the second-level cache. Many more are split in parts.
 pub(super) const PART: usize = 1 << 17;
 
+/// Up to this many hashes, comparing all pairs is quickest.
+const FEW: usize = 16;
+
 /// Words with four bits set. A hash sets one pattern in one word, so memory is touched once.
 const PATTERNS: [u32; 1024] = {
     let (mut patterns, mut at, mut random) = ([0_u32; _], 0, 1_u32);
@@ -26,7 +29,11 @@ pub(super) struct Filter(Vec<u8>);
 
 impl Filter {
     /// The places of all hashes that are there twice, and of about one in a hundred of the others.
+    #[inline(always)]
     pub fn candidates(&mut self, hashes: &[u32]) -> Result<Vec<usize>, TryReserveError> {
+        if hashes.len() <= FEW && !(1..hashes.len()).any(|at| hashes[..at].contains(&hashes[at])) {
+            return Ok(Vec::new());
+        }
         let mut suspects = Vec::new();
         if hashes.len() <= 4 * PART {
             self.find_suspects(hashes, &mut suspects)?;

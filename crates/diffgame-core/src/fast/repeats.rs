@@ -10,38 +10,26 @@ use dashu_int::{UBig, Word};
 use super::filter::{Filter, PART};
 use crate::Number;
 
-/// Up to this size, comparing all pairs is quickest.
-const FEW: usize = 16;
-
 const MIX_HIGH: u32 = 0x85eb_ca6b;
 const MIX: u32 = 0x9e37_79b1;
 /// `MIX * UNMIX` is 1 modulo 2^32.
 const UNMIX: u32 = 0x0e8b_2f51;
 
 /// The values of one set. Its methods fail only when memory runs out.
-#[derive(Default)]
-pub(crate) struct RepeatCheck {
-    narrow: NarrowValues,
-    wide: WideValues,
-    filter: Filter,
-}
-
-/// Values of up to 64 bits. Each is held as a hash and its high half, which together give it back.
+///
+/// A narrow value, of up to 64 bits, is held as a hash and its high half, which together give it back.
 /// Most sets have no high halves, and then take half the memory.
 #[derive(Default)]
-struct NarrowValues {
-    hashes: Vec<u32>,
+pub(crate) struct RepeatCheck {
+    narrow_hashes: Vec<u32>,
     /// Stops short when the rest are zero.
-    highs: Vec<u32>,
-}
-
-/// Values past 64 bits, with their words end to end.
-#[derive(Default)]
-struct WideValues {
-    hashes: Vec<u32>,
-    words: Vec<Word>,
-    /// Where each value ends in `words`.
-    ends: Vec<usize>,
+    high_halves: Vec<u32>,
+    wide_hashes: Vec<u32>,
+    /// The values past 64 bits, end to end.
+    wide_words: Vec<Word>,
+    /// Where each of them ends in `wide_words`.
+    wide_ends: Vec<usize>,
+    filter: Filter,
 }
 
 #[inline(always)]
@@ -50,44 +38,27 @@ fn hash(value: u64) -> u32 {
     mixed ^ mixed >> 16
 }
 
-impl NarrowValues {
-    /// Undoes `hash`.
-    fn get(&self, at: usize) -> u64 {
-        let (hash, high) = (self.hashes[at], self.highs.get(at).copied().unwrap_or(0));
-        let low = (hash ^ hash >> 16).wrapping_mul(UNMIX) ^ high.wrapping_mul(MIX_HIGH);
-        u64::from(high) << 32 | u64::from(low)
-    }
-}
-
-impl WideValues {
-    fn get(&self, at: usize) -> &[Word] {
-        &self.words[self.ends[..at].last().copied().unwrap_or(0)..self.ends[at]]
-    }
-}
-
 impl RepeatCheck {
     #[inline]
     pub fn clear(&mut self) {
-        self.narrow.hashes.clear();
-        self.narrow.highs.clear();
-        self.wide.hashes.clear();
-        self.wide.words.clear();
-        self.wide.ends.clear();
+        self.narrow_hashes.clear();
+        self.high_halves.clear();
+        self.wide_hashes.clear();
+        self.wide_words.clear();
+        self.wide_ends.clear();
     }
 
     #[inline]
     pub fn bytes_held(&self) -> usize {
-        let WideValues { hashes, words, ends } = &self.wide;
-        self.narrow.hashes.len() * size_of::<u64>()
-            + size_of_val(&hashes[..])
-            + size_of_val(&words[..])
-            + size_of_val(&ends[..])
+        self.narrow_hashes.len() * size_of::<u64>()
+            + self.wide_hashes.len() * (size_of::<u32>() + size_of::<usize>())
+            + self.wide_words.len() * size_of::<Word>()
     }
 
     /// Holds `values`, of which none is above `max`.
     #[inline(always)]
     pub fn extend(&mut self, values: &[u64], max: u64) -> Result<(), TryReserveError> {
-        let NarrowValues { hashes, highs } = &mut self.narrow;
+        let Self { narrow_hashes: hashes, high_halves: highs, .. } = self;
         // A large set gets its room at once: each move to a larger place would touch fresh pages.
         let room = if hashes.len() > 1000 { PART.saturating_sub(hashes.len()) } else { 0 };
         hashes.try_reserve(values.len().max(room))?;
@@ -108,7 +79,8 @@ impl RepeatCheck {
         if let Some(narrow) = value.to_u64() {
             return self.extend(&[narrow], narrow);
         }
-        let (WideValues { hashes, words, ends }, value) = (&mut self.wide, value.0.as_words());
+        let Self { wide_hashes: hashes, wide_words: words, wide_ends: ends, .. } = self;
+        let value = value.0.as_words();
         hashes.try_reserve(1).and(words.try_reserve(value.len())).and(ends.try_reserve(1))?;
         hashes.push(foldhash::quality::FixedState::default().hash_one(value) as u32);
         words.extend(value.iter().copied());
@@ -118,35 +90,39 @@ impl RepeatCheck {
 
     /// The values, in no order.
     pub fn values(&self) -> impl Iterator<Item = Number> {
-        let narrow = (0..self.narrow.hashes.len()).map(|at| self.narrow.get(at).into());
-        narrow.chain((0..self.wide.hashes.len()).map(|at| Number(UBig::from_words(self.wide.get(at)))))
+        let narrow = (0..self.narrow_hashes.len()).map(|at| self.narrow_value(at).into());
+        narrow.chain((0..self.wide_hashes.len()).map(|at| Number(UBig::from_words(self.wide_value(at)))))
     }
 
     /// The least value that is there twice.
     pub fn least_repeat(&mut self) -> Result<Option<Number>, TryReserveError> {
-        let Self { narrow, wide, filter } = self;
-        if let Some(&least) = repeats(filter, &narrow.hashes, |at| narrow.get(at))?.first() {
+        let places = self.filter.candidates(&self.narrow_hashes)?;
+        if let Some(&least) = repeats(&places, |at| self.narrow_value(at))?.first() {
             return Ok(Some(least.into()));
         }
-        let repeats = repeats(filter, &wide.hashes, |at| wide.get(at))?;
+        let places = self.filter.candidates(&self.wide_hashes)?;
+        let repeats = repeats(&places, |at| self.wide_value(at))?;
         Ok(repeats.into_iter().map(|words| Number(UBig::from_words(words))).min())
+    }
+
+    /// Undoes `hash`.
+    fn narrow_value(&self, at: usize) -> u64 {
+        let (hash, high) = (self.narrow_hashes[at], self.high_halves.get(at).copied().unwrap_or(0));
+        let low = (hash ^ hash >> 16).wrapping_mul(UNMIX) ^ high.wrapping_mul(MIX_HIGH);
+        u64::from(high) << 32 | u64::from(low)
+    }
+
+    fn wide_value(&self, at: usize) -> &[Word] {
+        &self.wide_words[self.wide_ends[..at].last().copied().unwrap_or(0)..self.wide_ends[at]]
     }
 }
 
-/// The values that are there more than once, sorted.
+/// The values that stand at more than one of these places, sorted.
 #[inline]
-fn repeats<T: Ord + Copy>(
-    filter: &mut Filter,
-    hashes: &[u32],
-    value_at: impl Fn(usize) -> T,
-) -> Result<Vec<T>, TryReserveError> {
+fn repeats<T: Ord + Copy>(places: &[usize], value: impl Fn(usize) -> T) -> Result<Vec<T>, TryReserveError> {
     let mut values = Vec::new();
-    if hashes.len() <= FEW && !(1..hashes.len()).any(|at| hashes[..at].contains(&hashes[at])) {
-        return Ok(values);
-    }
-    let places = filter.candidates(hashes)?;
     values.try_reserve_exact(places.len())?;
-    values.extend(places.into_iter().map(value_at));
+    values.extend(places.iter().map(|&at| value(at)));
     values.sort_unstable();
     let mut before = None;
     values.retain(|&value| before.replace(value) == Some(value));
