@@ -59,16 +59,21 @@ impl Position {
     }
 
     fn double_and_add(&self, target: &Number) -> Vec<Move> {
+        let max = self.outcome().max();
+        let mut moves = Vec::new();
+        let mut add = |x: &Number, y: &Number| add_modulo(max, x, y, &mut moves);
         let terms = self.as_sum(target);
-        let mut adder = Adder { position: self, added: HashSet::new(), moves: Vec::new() };
-        let mut sum = self.outcome().max().clone();
+        let mut sum = max.clone();
         for bit in (0..terms.iter().map(|(times, _)| times.bit_len()).max().unwrap_or(0)).rev() {
-            sum = adder.add(&sum, &sum);
+            sum = add(&sum, &sum);
             for (_, member) in terms.iter().filter(|(times, _)| times.bit(bit)) {
-                sum = adder.add(&sum, member);
+                sum = add(&sum, member);
             }
         }
-        adder.moves
+        // A move is legal only if its number is new.
+        let mut added = HashSet::new();
+        moves.retain(|next| !self.contains(&next.difference) && added.insert(next.difference.clone()));
+        moves
     }
 
     /// Writes `target`, modulo M, as a sum of terms `times * member`, one for each member that lowers
@@ -90,35 +95,21 @@ impl Position {
     }
 }
 
-/// Adds members modulo M in three moves at most. M itself stands for zero.
-struct Adder<'a> {
-    position: &'a Position,
-    added: HashSet<Number>,
-    moves: Vec<Move>,
-}
-
-impl Adder<'_> {
-    fn add(&mut self, x: &Number, y: &Number) -> Number {
-        let max = self.position.outcome().max();
-        if x == max {
-            return y.clone();
-        }
-        let room = self.subtract(max, x);
-        if *y == room {
-            return max.clone();
-        }
-        let apart = self.subtract(&room, y);
-        if *y > room { apart } else { self.subtract(max, &apart) }
+/// Gives x + y modulo `max`, and notes the three moves at most that make it. `max` stands for zero.
+fn add_modulo(max: &Number, x: &Number, y: &Number, moves: &mut Vec<Move>) -> Number {
+    let mut subtract = |x: &Number, y: &Number| {
+        moves.push(Move::new(x.clone(), y.clone()));
+        moves[moves.len() - 1].difference.clone()
+    };
+    if x == max {
+        return y.clone();
     }
-
-    fn subtract(&mut self, x: &Number, y: &Number) -> Number {
-        let next = Move::new(x.clone(), y.clone());
-        let difference = next.difference.clone();
-        if !self.position.contains(&difference) && self.added.insert(difference.clone()) {
-            self.moves.push(next);
-        }
-        difference
+    let max_minus_x = subtract(max, x);
+    if *y == max_minus_x {
+        return max.clone();
     }
+    let distance_to_max = subtract(&max_minus_x, y);
+    if *y > max_minus_x { distance_to_max } else { subtract(max, &distance_to_max) }
 }
 
 /// The moves that `target` depends on. There are none if no move adds it.
