@@ -79,6 +79,7 @@ impl Outcome {
     }
 }
 
+/// The multiples of `step` that are above `after`, up to `last`.
 struct Multiples<'a> {
     step: &'a UBig,
     after: UBig,

@@ -7,7 +7,7 @@
 use std::collections::TryReserveError;
 
 /// The filter for this many hashes stays in the second-level cache. Many more are split in parts.
-pub(super) const PART: usize = 1 << 17;
+pub(super) const HASHES_PER_PART: usize = 1 << 17;
 
 /// Up to this many hashes, comparing all pairs is quickest.
 const FEW: usize = 16;
@@ -35,11 +35,11 @@ impl Filter {
             return Ok(Vec::new());
         }
         let mut suspects = Vec::new();
-        if hashes.len() <= 4 * PART {
+        if hashes.len() <= 4 * HASHES_PER_PART {
             self.find_suspects(hashes, &mut suspects)?;
             return self.find_places(hashes, &suspects, hashes.len() / 2);
         }
-        let count = (hashes.len() / PART).next_power_of_two();
+        let count = (hashes.len() / HASHES_PER_PART).next_power_of_two();
         let mut parts = vec![Vec::new(); count];
         for part in &mut parts {
             part.try_reserve(hashes.len() / count * 9 / 8)?;
@@ -54,7 +54,7 @@ impl Filter {
         self.find_places(hashes, &suspects, hashes.len() / 8)
     }
 
-    fn zeros(&mut self, at_least: usize) -> Result<&mut [u8], TryReserveError> {
+    fn zeroed_table(&mut self, at_least: usize) -> Result<&mut [u8], TryReserveError> {
         self.0.clear();
         self.0.try_reserve(at_least.next_power_of_two())?;
         self.0.resize(at_least.next_power_of_two(), 0);
@@ -62,8 +62,8 @@ impl Filter {
     }
 
     fn find_suspects(&mut self, hashes: &[u32], suspects: &mut Vec<u32>) -> Result<(), TryReserveError> {
-        with_usual_length(
-            self.zeros(2 * hashes.len().max(2))?.as_chunks_mut().0,
+        with_index_mask(
+            self.zeroed_table(2 * hashes.len().max(2))?.as_chunks_mut().0,
             #[inline(always)]
             |words, mask| {
                 let mut insert = |&hash: &u32| {
@@ -71,7 +71,7 @@ impl Filter {
                     let before = u32::from_ne_bytes(*word);
                     let after = before | PATTERNS[hash as usize >> 22];
                     *word = after.to_ne_bytes();
-                    if after == before { note(suspects, hash) } else { Ok(()) }
+                    if after == before { rare_push(suspects, hash) } else { Ok(()) }
                 };
                 let (groups, rest) = hashes.as_chunks::<8>();
                 for group in groups {
@@ -94,8 +94,8 @@ impl Filter {
         if suspects.is_empty() {
             return Ok(places);
         }
-        with_usual_length(
-            self.zeros(slots)?,
+        with_index_mask(
+            self.zeroed_table(slots)?,
             #[inline(always)]
             |is_suspect, mask| {
                 for &hash in suspects {
@@ -106,12 +106,12 @@ impl Filter {
                     let mut found =
                         group.iter().rfold(0, |found, &hash| 2 * found + is_suspect[hash as usize & mask]);
                     while found != 0 {
-                        note(&mut places, 8 * at + found.trailing_zeros() as usize)?;
+                        rare_push(&mut places, 8 * at + found.trailing_zeros() as usize)?;
                         found &= found - 1;
                     }
                 }
-                // The last few are candidates without a look.
-                (hashes.len() - rest.len()..hashes.len()).try_for_each(|at| note(&mut places, at))
+                // The last hashes, too few for a group, all count as candidates.
+                (hashes.len() - rest.len()..hashes.len()).try_for_each(|at| rare_push(&mut places, at))
             },
         )?;
         Ok(places)
@@ -119,9 +119,9 @@ impl Filter {
 }
 
 /// Runs `pass` on a table whose length is a power of two, with the mask for its indices. It is
-/// compiled a second time for the table of a contest's 10^5 values, where masking then is free.
+/// compiled a second time for a contest's 10^5 values, whose 16-bit mask costs no instruction.
 #[inline(always)]
-fn with_usual_length<T, U>(table: &mut [T], pass: impl FnOnce(&mut [T], usize) -> U) -> U {
+fn with_index_mask<T, U>(table: &mut [T], pass: impl FnOnce(&mut [T], usize) -> U) -> U {
     match table.len().checked_sub(1).expect("a table is not empty") {
         0xffff => pass(&mut table[..=0xffff], 0xffff),
         mask => pass(&mut table[..=mask], mask),
@@ -133,9 +133,9 @@ fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<(), TryReserveError> {
     list.try_reserve(1).map(|()| list.push(item))
 }
 
-/// A push that is rare, and so kept out of the loops.
+/// `try_push` for what seldom happens, so that its code stays out of the loops.
 #[cold]
 #[inline(never)]
-fn note<T>(list: &mut Vec<T>, item: T) -> Result<(), TryReserveError> {
+fn rare_push<T>(list: &mut Vec<T>, item: T) -> Result<(), TryReserveError> {
     try_push(list, item)
 }

@@ -7,7 +7,7 @@ use std::{collections::TryReserveError, hash::BuildHasher};
 
 use dashu_int::{UBig, Word};
 
-use super::filter::{Filter, PART};
+use super::filter::{Filter, HASHES_PER_PART};
 use crate::Number;
 
 const MIX_HIGH: u32 = 0x85eb_ca6b;
@@ -60,7 +60,7 @@ impl RepeatCheck {
     pub fn extend(&mut self, values: &[u64], max: u64) -> Result<(), TryReserveError> {
         let Self { narrow_hashes: hashes, high_halves: highs, .. } = self;
         // A large set gets its room at once: each move to a larger place would touch fresh pages.
-        let room = if hashes.len() > 1000 { PART.saturating_sub(hashes.len()) } else { 0 };
+        let room = if hashes.len() > 1000 { HASHES_PER_PART.saturating_sub(hashes.len()) } else { 0 };
         hashes.try_reserve(values.len().max(room))?;
         if max >> 32 == 0 {
             // The mask lets the compiler leave the high half out of the hash.
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn finds_one_repeat_in_large_patterned_sets() {
-        for size in [100_000, 4 * PART as u64 + 1] {
+        for size in [100_000, 4 * HASHES_PER_PART as u64 + 1] {
             for step in [1, 1 << 32, 0x9e37_79b9_7f4a] {
                 let mut values: Vec<u64> = (1..=size).map(|k| k.wrapping_mul(step)).collect();
                 assert_equals_a_sort(&values);

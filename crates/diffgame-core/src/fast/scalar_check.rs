@@ -1,4 +1,4 @@
-//! Holds the vector path to the scalar one. The tests and the fuzz target share it.
+//! Checks that the vector path reads what the scalar one does, for the tests and the fuzzer.
 
 use std::io::{self, Read};
 

@@ -19,7 +19,7 @@ type LeastRepeat = Result<Option<Number>, TryReserveError>;
 pub(crate) struct SecondCore {
     sets: Sender<RepeatCheck>,
     results: Receiver<(LeastRepeat, RepeatCheck)>,
-    /// The memory of the set before, for the next one.
+    /// The buffers of the last set that was checked, which the next one reuses.
     spare: RepeatCheck,
 }
 
@@ -33,7 +33,7 @@ impl SecondCore {
         Some(Self { sets, results, spare: RepeatCheck::default() })
     }
 
-    /// Takes `set` away to check it, and leaves room for the next in its place.
+    /// Hands `set` to the thread, and leaves the spare buffers in its place.
     pub fn begin(&mut self, set: &mut RepeatCheck) {
         let set = std::mem::replace(set, std::mem::take(&mut self.spare));
         self.sets.send(set).expect("the thread waits for work");

@@ -8,9 +8,9 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x16, u64x8};
 use super::repeats::RepeatCheck;
 use crate::{Number, Outcome, Player};
 
-/// The winner, given how many zero bits end the largest member, and the OR of all members.
+/// The winner without a gcd, from the trailing zero bits of the largest member and of the OR of all.
 ///
-/// The gcd has as many factors of 2 as the OR. So max / gcd is odd when max has no more.
+/// The gcd has as many factors of 2 as the OR. So max / gcd is odd when max has just as many.
 #[inline]
 pub(crate) fn winner_by_or_rule<T: Eq>(size: u64, zeros_of_max: T, zeros_of_or: T) -> Player {
     let final_size_is_odd = zeros_of_max == zeros_of_or;
@@ -25,7 +25,7 @@ pub(crate) struct Needs {
     pub values: bool,
 }
 
-/// A summary of positive values. Those that fit 64 bits are summed up apart, in machine words.
+/// A summary of one set. Narrow values, which fit 64 bits, have their own, in machine words.
 pub(crate) struct Tally {
     pub level: Level,
     needs: Needs,
@@ -132,7 +132,7 @@ impl Tally {
     pub fn outcome(&self) -> Outcome {
         let gcd = match self.needs.gcd {
             true => self.wide.iter().fold(UBig::from(self.narrow.gcd), |gcd, wide| gcd.gcd(&wide.gcd)),
-            // The set was read ahead, when only its winner was expected to be asked for.
+            // `Reader::winners` read this set ahead, with no gcd, and was then dropped.
             false => self.kept.values().fold(UBig::ZERO, |gcd, value| gcd.gcd(value.0)),
         };
         Outcome::new(self.size, gcd, self.max().0)

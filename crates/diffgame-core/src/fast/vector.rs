@@ -128,9 +128,9 @@ fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: Ga
             // This finds `5 6` where `5, 6` is expected. Adding 1 at the first blank after a number
             // carries to the byte after the blanks. If that is a digit, the gap had no mark.
             let padding = gaps.padding.mask(simd, chunk).to_bitmask();
-            let landings;
-            (landings, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
-            stops = stops & !padding | landings & digits;
+            let after_padding;
+            (after_padding, in_padding) = padding.carrying_add(padding & after_digit, in_padding);
+            stops = stops & !padding | after_padding & digits;
             if !gaps.tight_commas {
                 let commas = chunk.simd_eq(b',').to_bitmask();
                 stops |= (commas << 1 | on_comma) & digits;
@@ -190,15 +190,15 @@ fn convert<S: Simd>(simd: S, block: &Block, run: &mut Run) {
             &ends[4..],
         ));
 
-        let mut goes_on = u64x8::splat(simd, u64::MAX);
-        let low = eight_digits(simd, low, &mut goes_on);
-        let middle = eight_digits(simd, middle, &mut goes_on);
+        let mut unfinished = u64x8::splat(simd, u64::MAX);
+        let low = eight_digits(simd, low, &mut unfinished);
+        let middle = eight_digits(simd, middle, &mut unfinished);
         // The mask tells the compiler that a 32-bit multiplication will do.
         let mut value = (middle & 0xffff_ffff) * 100_000_000 + low;
-        if (goes_on.simd_eq(u64::MAX) | value.simd_eq(0)).any_true() {
+        if (unfinished.simd_eq(u64::MAX) | value.simd_eq(0)).any_true() {
             let high = ends.map(|end| u64::from_le_bytes(block[end - 24..].as_chunks().0[0]));
-            let high = eight_digits(simd, u64x8::simd_from(simd, high), &mut goes_on);
-            let fits = high.simd_lt(u64::MAX / E16) & goes_on.simd_eq(0);
+            let high = eight_digits(simd, u64x8::simd_from(simd, high), &mut unfinished);
+            let fits = high.simd_lt(u64::MAX / E16) & unfinished.simd_eq(0);
             value = fits.select(value + high * E16, u64x8::splat(simd, 0));
             if let zeros @ 1.. = value.simd_eq(0).to_bitmask() {
                 run.first_zero = run.first_zero.min(group * 8 + zeros.trailing_zeros() as usize);
@@ -217,17 +217,17 @@ fn sixteen_bytes_before<S: Simd>(simd: S, block: &Block, ends: &[usize]) -> u64x
     a.combine(b).combine(c.combine(d)).bitcast()
 }
 
-/// The value of the digits that end each word of eight bytes. `goes_on` is all ones for a number
-/// that has not ended before this word, and is cleared for each that ends in it.
+/// The value of the digits that end each word of eight bytes. Numbers are read from right to left:
+/// `unfinished` is all ones for each whose first digit is not yet passed, and is cleared once it is.
 #[inline(always)]
-fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, goes_on: &mut u64x8<S>) -> u64x8<S> {
+fn eight_digits<S: Simd>(simd: S, words: u64x8<S>, unfinished: &mut u64x8<S>) -> u64x8<S> {
     // After the swap, a number's last digit is the lowest byte.
     let digits = words.swap_bytes().bitcast::<u8x64<S>>() ^ b'0';
     let is_other = digits.bitcast::<i8x64<S>>().simd_gt(9);
     let others: u64x8<S> = is_other.select(u8x64::splat(simd, 0xff), u8x64::splat(simd, 0)).bitcast();
     // Adding all ones subtracts 1, which sets the bytes below the first that is no digit.
-    let own_bytes = (others + *goes_on) & !others;
-    *goes_on = others.simd_eq(0).select(*goes_on, u64x8::splat(simd, 0));
+    let own_bytes = (others + *unfinished) & !others;
+    *unfinished = others.simd_eq(0).select(*unfinished, u64x8::splat(simd, 0));
 
     // Neighbours are joined three times: into two digits, four and eight.
     let ones: u16x32<S> = (digits.bitcast::<u64x8<S>>() & own_bytes).bitcast();

@@ -9,12 +9,12 @@ use crate::{Move, Number, Position};
 
 /// Takes `step` from `top` again and again while the result is positive: 17 - 5, 12 - 5, 7 - 5.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Run {
+struct Subtractions {
     top: UBig,
     step: UBig,
 }
 
-impl Iterator for Run {
+impl Iterator for Subtractions {
     type Item = Move;
 
     #[inline]
@@ -42,7 +42,8 @@ impl Position {
         let runs = self.euclid_runs();
         // The sweep must skip what Euclid has added. Both go downwards, so one look ahead is enough.
         let mut played_by_euclid = descending(runs.clone()).peekable();
-        let sweep = Run { top: self.outcome().max().0.clone(), step: self.outcome().gcd().0.clone() };
+        let sweep =
+            Subtractions { top: self.outcome().max().0.clone(), step: self.outcome().gcd().0.clone() };
         let sweep = sweep.filter(move |next| played_by_euclid.next_if_eq(&next.difference).is_none());
         runs.into_iter().flatten().chain(sweep).filter(|next| !self.contains(&next.difference))
     }
@@ -50,17 +51,17 @@ impl Position {
     /// The moves that lead to the gcd. No number comes twice, so none needs remembering: within one
     /// use of Euclid's algorithm the numbers only fall, and the next use adds none of the multiples
     /// of the gcd so far, which all the earlier numbers are.
-    fn euclid_runs(&self) -> Vec<Run> {
+    fn euclid_runs(&self) -> Vec<Subtractions> {
         let divisions = self.euclid_divisions().into_iter().flatten();
         let with_a_rest = divisions.filter(|division| !division.rest.is_zero());
-        with_a_rest.map(|division| Run { top: division.larger, step: division.smaller }).collect()
+        with_a_rest.map(|division| Subtractions { top: division.larger, step: division.smaller }).collect()
     }
 }
 
-/// The numbers that the runs add, merged from the largest down.
-fn descending(runs: Vec<Run>) -> impl Iterator<Item = Number> {
-    let advance = |mut run: Run| run.next().map(|_| run);
-    let mut heap: BinaryHeap<Run> = runs.into_iter().filter_map(advance).collect();
+/// The numbers that these runs of subtractions add, merged from the largest down.
+fn descending(runs: Vec<Subtractions>) -> impl Iterator<Item = Number> {
+    let advance = |mut run: Subtractions| run.next().map(|_| run);
+    let mut heap: BinaryHeap<Subtractions> = runs.into_iter().filter_map(advance).collect();
     iter::from_fn(move || {
         let run = heap.pop()?;
         let largest = Number(run.top.clone());

@@ -46,7 +46,8 @@ impl RandomGame {
             self.missing = self.position.missing().collect();
         }
         loop {
-            let played = if self.missing.is_empty() { self.try_a_pair() } else { self.try_a_gap() };
+            let played =
+                if self.missing.is_empty() { self.try_a_pair() } else { self.try_a_missing_number() };
             if let Some(played) = played {
                 return played;
             }
@@ -59,14 +60,14 @@ impl RandomGame {
     }
 
     /// Late in a game most pairs give a number that is there already. So this picks a missing number
-    /// first, and hopes that a random member has a partner that far below it. A member too small for
-    /// that gives way to the largest. With four fifths of the final set there, most tries succeed.
-    fn try_a_gap(&mut self) -> Option<Move> {
+    /// first, and hopes that a random member has a partner that far below it. If that member is too
+    /// small, the largest is used. With four fifths of the final set there, most tries succeed.
+    fn try_a_missing_number(&mut self) -> Option<Move> {
         let at = self.random_below(self.missing.len());
-        let gap = self.missing[at].0.clone();
+        let wanted = self.missing[at].0.clone();
         let member = self.random_member();
-        let larger = if member.0 > gap { member } else { self.position.outcome().max().clone() };
-        let played = self.play_if_new(Move::new(Number(&larger.0 - gap), larger))?;
+        let larger = if member.0 > wanted { member } else { self.position.outcome().max().clone() };
+        let played = self.play_if_new(Move::new(Number(&larger.0 - wanted), larger))?;
         self.missing.swap_remove(at);
         Some(played)
     }
