@@ -66,9 +66,8 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
         }
         return Ok(());
     }
-    let mut next = reader.next_outcome();
-    input.note_titles(reader.titles_skipped());
-    while let Some(game) = next.map_err(|error| input.refusal(&error))? {
+    for game in input.read_each(&mut reader, Reader::next_outcome) {
+        let game = game?;
         writeln!(
             out.borrow_mut(),
             r#"{{"winner":{},"size":{},"gcd":"{}","max":"{}","final_size":"{}","moves":"{}"}}"#,
@@ -79,7 +78,6 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
             game.final_size(),
             game.moves()
         )?;
-        next = reader.next_outcome();
     }
     Ok(())
 }

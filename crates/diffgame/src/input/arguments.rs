@@ -4,6 +4,7 @@ use std::{
     ffi::{OsStr, OsString},
     fs::File,
     io::{self, Cursor, IsTerminal, Read},
+    iter,
     path::{Path, PathBuf},
 };
 
@@ -80,6 +81,7 @@ impl SetArgs {
         lines.clone().nth(1).is_some() && !(self.format == Format::Auto && lines.all(is_plain))
     }
 
+    /// One argument that is the text of a file, or several that are joined into one line.
     fn typed_input(&self, arguments: &[OsString]) -> Result<(Input, Format)> {
         if self.is_text_of_a_file(&arguments[0]) {
             return Ok((Input::Numbers(arguments[0].to_string_lossy().into()), self.format));
@@ -88,7 +90,8 @@ impl SetArgs {
         if matches!(self.format, Format::Single | Format::Multi) {
             bail!("numbers given as arguments have no counts: drop --format, or pipe them to standard input");
         }
-        Ok((Input::numbers(arguments), Format::Lists))
+        let line = arguments.join(OsStr::new(" ")).to_string_lossy().replace(['\r', '\n'], " ");
+        Ok((Input::Numbers(line), Format::Lists))
     }
 
     /// Adds a note to arguments like `3 5 6 7`, which as a file would be refused as ambiguous.
@@ -107,10 +110,12 @@ impl SetArgs {
 
     /// The one set that a command works on.
     pub fn position(&self) -> Result<Position> {
-        match &self.inputs()?[..] {
-            [(input, format)] => input.position(*format),
-            inputs => bail!("expected one set, found {} inputs", inputs.len()),
-        }
+        let inputs = self.inputs()?;
+        let [(input, format)] = &inputs[..] else { bail!("expected one set, found {} inputs", inputs.len()) };
+        let mut reader = Reader::new(input.open("one set, like {5, 6, 7},")?, *format);
+        let position = reader.only_position();
+        input.note_titles(reader.titles_skipped());
+        position.map_err(|error| input.refusal(&error))
     }
 }
 
@@ -137,12 +142,6 @@ impl Input {
         if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path.into()) }
     }
 
-    /// The arguments, joined into one line.
-    fn numbers(arguments: &[OsString]) -> Self {
-        let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
-        Self::Numbers(words.join(" ").replace(['\r', '\n'], " "))
-    }
-
     pub fn name(&self) -> String {
         match self {
             Self::Numbers(_) => "<arguments>".into(),
@@ -151,7 +150,7 @@ impl Input {
         }
     }
 
-    /// Opens the input. If a person has to type it, says that it is `waiting_for` something.
+    /// Opens the input. If a person has to type it, a note tells them what we are `waiting_for`.
     pub fn open(&self, waiting_for: &str) -> Result<Box<dyn Read>> {
         Ok(match self {
             Self::Numbers(line) => Box::new(Cursor::new(line.clone())),
@@ -168,11 +167,16 @@ impl Input {
         })
     }
 
-    pub fn position(&self, format: Format) -> Result<Position> {
-        let mut reader = Reader::new(self.open("one set, like {5, 6, 7},")?, format);
-        let position = reader.only_position();
+    /// What `next`, such as `Reader::next_winner`, gives for each set. Skipped titles get their note first.
+    pub fn read_each<R: Read, T>(
+        &self,
+        reader: &mut Reader<R>,
+        next: impl Fn(&mut Reader<R>) -> Result<Option<T>, ReadError>,
+    ) -> impl Iterator<Item = Result<T>> {
+        let first = next(reader).transpose();
         self.note_titles(reader.titles_skipped());
-        position.map_err(|error| self.refusal(&error))
+        let rest = iter::from_fn(move || next(reader).transpose());
+        first.into_iter().chain(rest).map(|set| set.map_err(|error| self.refusal(&error)))
     }
 
     pub fn refusal(&self, error: &ReadError) -> anyhow::Error {
