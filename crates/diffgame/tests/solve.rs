@@ -113,3 +113,46 @@ fn a_line_is_answered_before_the_next_arrives() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+/// The numbers from `least` to 20,000, which are enough to be checked on a second core. From 1 there
+/// is no move, so Bob wins. From 2 there is one, so Alice does.
+fn large_set(least: u32) -> String {
+    (least..=20_000).map(|value| format!("{value} ")).collect()
+}
+
+#[test]
+fn a_large_set_in_a_pipe_is_answered_before_the_next_arrives() {
+    let by_name = if cfg!(unix) { "solve /dev/stdin" } else { "solve -" };
+    for arguments in ["solve", by_name, "solve --format multi"] {
+        let mut child = command(arguments).spawn().unwrap();
+        let mut sets = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        let has_counts = arguments.ends_with("multi");
+        if has_counts {
+            writeln!(sets, "3").unwrap();
+        }
+        for (least, winner) in [(1, "Bob"), (2, "Alice"), (1, "Bob")] {
+            if has_counts {
+                writeln!(sets, "{}", 20_001 - least).unwrap();
+            }
+            writeln!(sets, "{}", large_set(least)).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), winner);
+        }
+        drop(sets);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_file_that_is_read_ahead_gives_what_a_pipe_does() {
+    let text = ["Sets".into(), large_set(1), large_set(2), large_set(1) + "7", large_set(2)].join("\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, &text).unwrap();
+    let piped = diffgame("solve", text).exits(2).remarks("1 title line").remarks("`7` is repeated in set 3");
+    assert_eq!(piped.out, "Bob\nAlice\n");
+
+    let named = feed(command("solve").arg(file.path()), "").exits(2).remarks("`7` is repeated in set 3");
+    assert_eq!(named.out, piped.out);
+    let redirected = command("solve").stdin(file.reopen().unwrap()).output().unwrap();
+    assert_eq!((redirected.stdout, redirected.stderr), (piped.out.into(), piped.err.into()));
+}

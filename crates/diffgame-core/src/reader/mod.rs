@@ -125,11 +125,10 @@ impl<R: Read> Reader<R> {
         Ok(self.next_set(false)?.then(|| self.tally.winner()))
     }
 
-    /// The winners of all remaining sets. It stops after an error.
+    /// The winners of all remaining sets of a file, or of text in memory. It stops after an error.
     ///
-    /// On large sets this is faster than [`next_winner`](Self::next_winner). It checks a set of 16,384
-    /// values or more on another thread, while it reads the next. So do not use it on input that waits
-    /// for the answer to such a set. If it is dropped early, no set is lost.
+    /// It reads ahead while another thread checks a large set, and so is faster than
+    /// [`next_winner`](Self::next_winner), the method for a pipe. If it is dropped early, no set is lost.
     ///
     /// ```
     /// use diffgame_core::{Format, Player, Reader};

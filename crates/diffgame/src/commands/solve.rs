@@ -58,13 +58,15 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
     let quoted = names.map(|name| serde_json::Value::from(name).to_string());
 
     if !args.json {
-        let first = reader.next_winner().transpose();
-        input.note_titles(reader.titles_skipped());
-        for winner in first.into_iter().chain(reader.winners()) {
-            let winner = winner.map_err(|error| input.refusal(&error))?;
-            out.borrow_mut().write_all(lines[side(winner)].as_bytes())?;
+        let print =
+            |winner: Result<Player>| Ok(out.borrow_mut().write_all(lines[side(winner?)].as_bytes())?);
+        let mut set_by_set = input.read_each(&mut reader, Reader::next_winner);
+        if !input.is_regular_file() {
+            return set_by_set.try_for_each(print);
         }
-        return Ok(());
+        // After the first set, a file is read ahead, which lets a second core check for repeats.
+        set_by_set.take(1).try_for_each(print)?;
+        return reader.winners().try_for_each(|winner| print(winner.map_err(|error| input.refusal(&error))));
     }
     for game in input.read_each(&mut reader, Reader::next_outcome) {
         let game = game?;

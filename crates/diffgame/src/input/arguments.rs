@@ -150,6 +150,15 @@ impl Input {
         }
     }
 
+    /// Whether it is a file on disk, by name or as `< file`. Unlike a pipe, that never makes a read wait.
+    pub fn is_regular_file(&self) -> bool {
+        match self {
+            Self::Numbers(_) => false,
+            Self::File(path) => path.is_file(),
+            Self::Stdin => Path::new("/dev/stdin").is_file(),
+        }
+    }
+
     /// Opens the input. If a person has to type it, a note tells them what we are `waiting_for`.
     pub fn open(&self, waiting_for: &str) -> Result<Box<dyn Read>> {
         Ok(match self {
