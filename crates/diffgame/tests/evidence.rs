@@ -16,8 +16,10 @@ fn each_command_takes_one_set_as_solve_does() {
         assert_eq!(diffgame(&format!("{name} --format set"), "5\n6\n7").out, expected);
         assert_eq!(feed(command(name).arg("set.txt").current_dir(&folder), "").out, expected);
         diffgame(&format!("{name} --names A,B 5 6 7"), "").prints("B w");
-        diffgame(name, "{2, 3}\n{5, 6}").exits(2).remarks("<stdin>:2:6: expected one set");
         diffgame(&format!("{name} 4 4"), "").exits(2).remarks("is repeated");
+    }
+    for name in ["reach --target 4", "playout"] {
+        diffgame(name, "{2, 3}\n{5, 6}").exits(2).remarks("<stdin>:2:6: expected one set");
         feed(command(name).args(["set.txt"; 2]).current_dir(&folder), "").exits(2).remarks("found 2 inputs");
     }
 }

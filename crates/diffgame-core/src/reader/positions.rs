@@ -25,7 +25,7 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), diffgame_core::ReadError>(())
     /// ```
     pub fn only_position(&mut self) -> Result<Position, ReadError> {
-        let position = self.next_position()?;
+        let position = self.expect_position()?;
         if self.read_set(Needs::default())? {
             self.finished = true;
             return Err(self
@@ -35,24 +35,43 @@ impl<R: Read> Reader<R> {
         Ok(position)
     }
 
-    fn next_position(&mut self) -> Result<Position, ReadError> {
-        let found = self.read_set(Needs { gcd: false, values: true })?;
-        let end = self.end_of_set();
-        if !found {
-            return Err(self.no_set(end));
+    /// The next set as the start of a game, or `None` after the last. Repeats are always refused.
+    ///
+    /// # Errors
+    ///
+    /// As for [`next_winner`](Self::next_winner), or the set is [too large](TooLong).
+    ///
+    /// ```
+    /// use diffgame_core::{Format, Reader};
+    ///
+    /// let mut reader = Reader::new(&b"{2, 3} {8, 10}"[..], Format::Auto);
+    /// assert_eq!(reader.next_position()?.unwrap().moves_left(), 1.into());
+    /// # Ok::<(), diffgame_core::ReadError>(())
+    /// ```
+    pub fn next_position(&mut self) -> Result<Option<Position>, ReadError> {
+        if !self.read_set(Needs { gcd: false, values: true })? {
+            return Ok(None);
         }
-        TooLong::check(self.tally.size(), &self.tally.max())
-            .map_err(|error| end.error_of(ReadErrorKind::TooLarge, error))?;
-        Position::new(self.tally.kept.values()).map_err(|error| {
-            self.finished = true;
-            end.error_of(ReadErrorKind::Repeat, format_args!("{error}: expected distinct values"))
-        })
+        let end = self.end_of_set();
+        let position = match TooLong::check(self.tally.size(), &self.tally.max()) {
+            Err(error) => Err(end.error_of(ReadErrorKind::TooLarge, error)),
+            Ok(()) => Position::new(self.tally.kept.values()).map_err(|error| {
+                end.error_of(ReadErrorKind::Repeat, format_args!("{error}: expected distinct values"))
+            }),
+        };
+        self.finished |= position.is_err();
+        position.map(Some)
+    }
+
+    fn expect_position(&mut self) -> Result<Position, ReadError> {
+        let (position, end) = (self.next_position()?, self.end_of_set());
+        position.ok_or_else(|| self.no_set(end))
     }
 
     /// Reads a set and the rest of its line.
     pub(crate) fn start_of_transcript(&mut self) -> Result<Position, ReadError> {
         self.lexer.moves_follow = true;
-        let position = self.next_position()?;
+        let position = self.expect_position()?;
         match self.lexer.given_back.front() {
             Some(token) => {
                 Err(token.unexpected_of(ReadErrorKind::SeveralSets, "one set, and then a move a line"))
