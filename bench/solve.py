@@ -1,7 +1,9 @@
 """`diffgame solve` beside its rivals, and on input of other shapes."""
 
+import os
 import random
 import shlex
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -46,10 +48,23 @@ def lists(sets: Sets, gap: str) -> str:
     return "".join(f"[{gap.join(map(str, values))}]\n" for values in sets)
 
 
+def both_builds(diffgame: str) -> dict[str, str]:
+    """The `solve` of the default build, and of a static one, made as docs/performance.md says."""
+    root = RIVALS.parent.parent
+    host = output("rustc --print host-tuple", root).decode().strip()
+    flags = {"RUSTFLAGS": "-C target-feature=+crt-static -C relocation-model=static"}
+    build = ["cargo", "build", "--release", "-p", "diffgame", "--target", host, "--target-dir", "target"]
+    subprocess.run(build, cwd=root, env=os.environ | flags, check=True)
+    static = shlex.quote(str(root / "target" / host / "release/diffgame"))
+    return {"solve": f"{diffgame} solve", "static solve": f"{static} solve"}
+
+
 def against_rivals(diffgame: str, workdir: Path) -> str:
     output(f"cc -O3 -march=native {shlex.quote(str(RIVALS / 'tuned.c'))} -o tuned", workdir)
     output(f"c++ -O2 {shlex.quote(str(RIVALS / 'textbook.cpp'))} -o textbook", workdir)
-    ours = {"solve": f"{diffgame} solve", "--assume-distinct": f"{diffgame} solve --assume-distinct"}
+    builds = both_builds(diffgame)
+    memory_heads = [f"Memory of {label}" for label in builds]
+    ours = {**builds, "--assume-distinct": f"{diffgame} solve --assume-distinct"}
     python = {"Python": shlex.join([sys.executable, str(RIVALS / "plain.py")])}
     solvers = {**ours, "tuned C": "./tuned", "textbook C++": "./textbook", **python}
     path = workdir / "input"
@@ -60,9 +75,9 @@ def against_rivals(diffgame: str, workdir: Path) -> str:
 
     def row(name: str, commands: dict[str, str], rival: str) -> list[str]:
         race = Race(commands, workdir, rounds=101, budget=2, stdin=path)
-        memory = peak_bytes(f"{ours['solve']} < input", workdir)
+        peaks = (peak_bytes(f"{solve} < input", workdir) for solve in builds.values())
         cells = (f"{race.ratio(label, rival):.2f} ({race.ms(label)})" for label in commands)
-        return [name, *cells, f"{memory / 2**20:.0f} MiB"]
+        return [name, *cells, *(f"{peak / 2**20:.0f} MiB" for peak in peaks)]
 
     commands = {**solvers, "cat": "cat"}
     against_c = []
@@ -77,14 +92,13 @@ def against_rivals(diffgame: str, workdir: Path) -> str:
         prepare(long_numbers(random.Random(346), digits), ours | python)
         against_python.append(row(f"10 sets of 10^5, {digits} digits", ours | python, "Python"))
     tables = [
-        table(["Time / tuned C", *commands, "Memory of solve"], against_c),
-        table(["Time / Python", *ours, *python, "Memory of solve"], against_python),
+        table(["Time / tuned C", *commands, *memory_heads], against_c),
+        table(["Time / Python", *ours, *python, *memory_heads], against_python),
     ]
     return "\n\n".join(tables)
 
 
 def other_shapes(diffgame: str, workdir: Path) -> str:
-    solve = f"{diffgame} solve"
     sets = legal(random.Random(346))
     shapes = {
         "commas": multi(sets, gap=","),
@@ -96,11 +110,16 @@ def other_shapes(diffgame: str, workdir: Path) -> str:
     }
     for name, text in shapes.items():
         (workdir / name).write_bytes(text.encode())
-    commands = {name: f"{solve} < {shlex.quote(name)}" for name in shapes}
-    commands["a value a line, CRLF"] += " --format multi"
-    commands["through a pipe"] = f"cat plain | {solve}"
-    require_agreement(commands.values(), workdir)
-    commands["the pipe alone (`cat` to `cat`)"] = "cat plain | cat"
-    race = Race(commands, workdir, rounds=51)
-    rows = [[name, f"{race.ratio(name, 'plain'):.2f}"] for name in commands if name != "plain"]
-    return table(["10 sets of 10^5, written as", "Time / plain file"], rows)
+
+    def ratios(solve: str) -> dict[str, str]:
+        commands = {name: f"{solve} < {shlex.quote(name)}" for name in shapes}
+        commands["a value a line, CRLF"] += " --format multi"
+        commands["through a pipe"] = f"cat plain | {solve}"
+        require_agreement([f"{diffgame} solve < plain", *commands.values()], workdir)
+        commands["the pipe alone (`cat` to `cat`)"] = "cat plain | cat"
+        race = Race(commands, workdir, rounds=51)
+        return {name: f"{race.ratio(name, 'plain'):.2f}" for name in commands if name != "plain"}
+
+    columns = {label: ratios(solve) for label, solve in both_builds(diffgame).items()}
+    rows = [[name, *(column[name] for column in columns.values())] for name in columns["solve"]]
+    return table(["10 sets of 10^5, written as", *(f"{label} / plain file" for label in columns)], rows)
