@@ -92,7 +92,11 @@ impl Run {
     /// Reads from `start`, where a number has just ended.
     pub fn read(&mut self, level: Level, block: &Block, start: usize, end: usize, gaps: &Gaps) {
         let end = end.min(start + 64 * CHUNKS);
-        dispatch!(level, simd => find_ends(simd, block, start, end, *gaps, self));
+        if gaps.tight_commas && gaps.padding == ByteSet::EMPTY {
+            dispatch!(level, simd => find_ends(simd, block, start, end, *gaps, GapCheck::MarksOnly, self));
+        } else {
+            dispatch!(level, simd => find_ends(simd, block, start, end, *gaps, GapCheck::Full, self));
+        }
         dispatch!(level, simd => convert(simd, block, self));
     }
 }
@@ -108,10 +112,24 @@ fn past_the_text(left: usize) -> u64 {
     if left < 64 { u64::MAX << left } else { 0 }
 }
 
+/// How closely the first pass looks at a gap. The pass is compiled once for each choice.
+#[derive(PartialEq)]
+enum GapCheck {
+    MarksOnly,
+    Full,
+}
+
 /// First pass: where each number ends.
 #[inline(always)]
-fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: Gaps, run: &mut Run) {
-    let needs_only_marks = gaps.tight_commas && gaps.padding == ByteSet::EMPTY;
+fn find_ends<S: Simd>(
+    simd: S,
+    block: &Block,
+    start: usize,
+    end: usize,
+    gaps: Gaps,
+    check: GapCheck,
+    run: &mut Run,
+) {
     // These carry the end of one chunk into the next. The run starts just after a number, so it
     // starts in padding, but not in digits: that number must not be counted again.
     let (mut in_digits, mut in_padding, mut on_comma) = (0, true, 0);
@@ -124,7 +142,7 @@ fn find_ends<S: Simd>(simd: S, block: &Block, start: usize, end: usize, gaps: Ga
         let digits = is_digit.to_bitmask();
         let after_digit = digits << 1 | in_digits;
         let mut stops = !(is_digit | gaps.marks.mask(simd, chunk)).to_bitmask();
-        if !needs_only_marks {
+        if check == GapCheck::Full {
             // This finds `5 6` where `5, 6` is expected. Adding 1 at the first blank after a number
             // carries to the byte after the blanks. If that is a digit, the gap had no mark.
             let padding = gaps.padding.mask(simd, chunk).to_bitmask();
