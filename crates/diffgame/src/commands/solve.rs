@@ -58,15 +58,20 @@ fn solve(args: &Args, input: &Input, format: Format, out: &RefCell<impl Write>) 
     let quoted = names.map(|name| serde_json::Value::from(name).to_string());
 
     if !args.json {
-        let print =
-            |winner: Result<Player>| Ok(out.borrow_mut().write_all(lines[side(winner?)].as_bytes())?);
-        let mut set_by_set = input.read_each(&mut reader, Reader::next_winner);
-        if !input.is_regular_file() {
-            return set_by_set.try_for_each(print);
+        let print = |winner| out.borrow_mut().write_all(lines[side(winner)].as_bytes());
+        // A pipe is answered set by set, as its sender may be waiting.
+        let may_read_ahead = input.is_regular_file();
+        for winner in input.read_each(&mut reader, Reader::next_winner) {
+            print(winner?)?;
+            if may_read_ahead {
+                break;
+            }
         }
-        // After the first set, a file is read ahead, which lets a second core check for repeats.
-        set_by_set.take(1).try_for_each(print)?;
-        return reader.winners().try_for_each(|winner| print(winner.map_err(|error| input.refusal(&error))));
+        // The rest of a file is read ahead, which lets a second core check for repeats.
+        for winner in reader.winners() {
+            print(winner.map_err(|error| input.refusal(&error))?)?;
+        }
+        return Ok(());
     }
     for game in input.read_each(&mut reader, Reader::next_outcome) {
         let game = game?;
