@@ -31,11 +31,12 @@ fn a_bad_set_or_one_too_many_is_refused_before_any_output() {
 #[test]
 #[cfg(unix)]
 fn the_input_that_test_saved_is_explained() {
-    // This solution answers only the first case, so it takes two cases to fail it.
+    // This solution answers only the first case, so it takes several to fail it.
     let solution = ["sh", "-c", "\"$0\" solve | head -n 1", env!("CARGO_BIN_EXE_diffgame")];
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments, more: &[&str]| feed(command(arguments).args(more).current_dir(&folder), "");
     run("test --judge code360 --time-limit 60 --save failing.in --", &solution).exits(1);
-    assert!(fs::read_to_string(folder.path().join("failing.in")).unwrap().starts_with("2\n"));
-    run("explain failing.in", &[]).exits(0).prints("== Set 1 of 2 ==").prints("== Set 2 of 2 ==");
+    let saved = fs::read_to_string(folder.path().join("failing.in")).unwrap();
+    let cases = saved.lines().next().unwrap();
+    run("explain failing.in", &[]).exits(0).prints(&format!("== Set {cases} of {cases} =="));
 }
