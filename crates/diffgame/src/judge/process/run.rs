@@ -4,6 +4,7 @@
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 /// The limit on output, unless the right answer could come near it.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
@@ -21,7 +22,7 @@ pub trait Runner: Send {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     /// By the clock on the wall, so that sleeping counts.
     pub time: Duration,
@@ -30,7 +31,7 @@ pub struct Limits {
     pub output_bytes: usize,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
     Exited(i32),
     Signalled(i32),
@@ -40,7 +41,7 @@ pub enum End {
     TooMuchOutput,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Run {
     pub end: End,
     pub time: Duration,

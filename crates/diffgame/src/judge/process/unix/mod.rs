@@ -34,7 +34,7 @@ use crate::escape::path_name;
 pub struct Watched {
     name: String,
     warden: Child,
-    line: Line,
+    socket: InterruptibleSocket,
 }
 
 impl Watched {
@@ -50,29 +50,30 @@ impl Watched {
         // In a group of its own, the warden outlives Ctrl-C.
         warden.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).process_group(0);
         let warden = warden.spawn().context("cannot start a process")?;
-        Ok(Self { name: path_name(Path::new(&command[0])), warden, line: Line(ours) })
+        Ok(Self { name: path_name(Path::new(&command[0])), warden, socket: InterruptibleSocket(ours) })
     }
 
     pub fn run(&mut self, limits: Limits) -> Result<Run> {
-        let reply = wire::send_limits(&self.line.0, limits).and_then(|()| wire::receive_run(&mut self.line));
+        let reply = wire::send(&self.socket.0, &limits).and_then(|()| wire::receive(&mut self.socket));
         // Not as an I/O error: a closed pipe of that kind would pass for our own output's.
-        let reply = reply.map_err(|error| anyhow!("lost the process that watches {}: {error}", self.name))?;
-        reply.with_context(|| format!("cannot run {}", self.name))
+        let run: Result<Run, String> =
+            reply.map_err(|error| anyhow!("lost the process that watches {}: {error}", self.name))?;
+        run.map_err(|error| anyhow!("cannot run {}: {error}", self.name))
     }
 }
 
 impl Drop for Watched {
     fn drop(&mut self) {
         // Either call fails only if the warden is gone already.
-        let _ = self.line.0.shutdown(Shutdown::Both);
+        let _ = self.socket.0.shutdown(Shutdown::Both);
         let _ = self.warden.wait();
     }
 }
 
 /// The connection to a warden. Reading waits until there is data, or a signal to stop.
-struct Line(UnixStream);
+struct InterruptibleSocket(UnixStream);
 
-impl Read for Line {
+impl Read for InterruptibleSocket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !is_interrupted() {
             match self.0.read(buffer) {

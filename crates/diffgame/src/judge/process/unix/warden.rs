@@ -29,7 +29,7 @@ use super::{
 use crate::judge::process::{End, Limits, Run};
 
 /// Being started under this name makes the binary a warden. Its arguments are the input file and
-/// the command, and its standard input is the line to its runner.
+/// the command, and its standard input is the socket to its runner.
 pub const NAME: &str = "diffgame-warden";
 
 /// How often memory is looked at. A program can touch some tens of MiB in this time.
@@ -59,12 +59,12 @@ struct Warden {
 fn serve(input: OsString, program: OsString, arguments: Vec<OsString>) -> io::Result<()> {
     calls::adopt_orphans();
     calls::set_limit(Resource::Core, 0);
-    let (child_ended, bell) = UnixStream::pair()?;
-    signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, bell)?;
+    let (child_ended, sigchld_writer) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, sigchld_writer)?;
     let runner = io::stdin().as_fd().try_clone_to_owned()?.into();
     let mut warden = Warden { runner, child_ended, buffer: vec![0; PIPE_BYTES] };
     loop {
-        let limits = wire::receive_limits(&mut warden.runner)?;
+        let limits: Limits = wire::receive(&warden.runner)?;
         calls::set_limit(Resource::Stack, u64::from(limits.memory_mib.min(MAX_STACK_MIB)) << 20);
         let (mut command, mut input) = (Command::new(&program), File::open(&input)?);
         command.args(&arguments).stdin(input.try_clone()?).process_group(0);
@@ -73,7 +73,7 @@ fn serve(input: OsString, program: OsString, arguments: Vec<OsString>) -> io::Re
         let run = warden
             .run(command, limits)
             .and_then(|run| Ok(Run { read_input: input.stream_position()? > 0, ..run }));
-        wire::send_run(&warden.runner, &run)?;
+        wire::send(&warden.runner, &run.map_err(|error| error.to_string()))?;
     }
 }
 
@@ -142,7 +142,7 @@ impl Warden {
         run: &mut Run,
         timeout: Duration,
     ) -> io::Result<bool> {
-        // A pipe that has ended is not waited for: the runner's line takes its place in the list.
+        // A pipe that has ended is not waited for: the runner's socket takes its place in the list.
         let runner = self.runner.as_fd();
         let [stdout, stderr] = pipes.each_ref().map(|pipe| pipe.as_ref().map_or(runner, AsFd::as_fd));
         let mut files = [stdout, stderr, self.child_ended.as_fd(), runner]
@@ -154,7 +154,7 @@ impl Warden {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
         if child_ended {
-            let _rings = self.child_ended.read(&mut self.buffer)?;
+            let _drained = self.child_ended.read(&mut self.buffer)?;
         }
         if stdout {
             run.stdout.extend(read_some(&mut pipes[0], &mut self.buffer)?);
