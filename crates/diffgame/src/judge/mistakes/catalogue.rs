@@ -13,9 +13,12 @@ pub struct Mistake {
     pub fault: &'static str,
     /// How to put it right.
     pub fix: &'static str,
-    /// For a number type that is too narrow, the largest value that it holds. Such a mistake has too
-    /// many forms to list, so a solution is matched by where it starts to fail.
-    pub only_above: Option<u64>,
+}
+
+impl Mistake {
+    pub fn named(id: &str) -> &'static Self {
+        MISTAKES.iter().find(|mistake| mistake.id == id).expect("the id is in the catalogue")
+    }
 }
 
 /// Every model of every known mistake, in the order of the catalogue.
@@ -32,7 +35,6 @@ const MISTAKES: &[Mistake] = &[
         counts: &[|case| case.with_gcd(1)],
         fault: "It counts max - n moves, as if every number below the maximum could be played.",
         fix: "Only multiples of the gcd can be, so count max / gcd - n.",
-        only_above: None,
     },
     Mistake {
         id: "span",
@@ -40,42 +42,36 @@ const MISTAKES: &[Mistake] = &[
         fault: "It fills only the gaps between the least value and the largest, but a difference can \
                fall below the least value.",
         fix: "Count max / gcd - n, with the gcd of the values and no special case.",
-        only_above: None,
     },
     Mistake {
         id: "max-skips-first",
         counts: &[|case| case.with_max(max_of(&case.set[1..]))],
         fault: "The maximum misses the first value.",
         fix: "Start it at the first value, as you do the gcd.",
-        only_above: None,
     },
     Mistake {
         id: "max-skips-last",
         counts: &[|case| case.with_max(max_of(case.all_but_last()))],
         fault: "The maximum misses the last value.",
         fix: "Let its loop run over all n values.",
-        only_above: None,
     },
     Mistake {
         id: "last-as-max",
         counts: &[|case| case.with_max(case.last())],
         fault: "It takes the last value for the maximum.",
         fix: "The input is not sorted, so look at every value.",
-        only_above: None,
     },
     Mistake {
         id: "text-order",
         counts: &[|case| case.with_max(case.set.iter().copied().max_by_key(u64::to_string).unwrap_or(0))],
         fault: "It compares the values as text, in which 9 comes after 10.",
         fix: "Turn them into numbers first, and give a sort a numeric comparison.",
-        only_above: None,
     },
     Mistake {
         id: "gcd-of-prefix",
         counts: &[|case| case.with_gcd(gcd_of(case.first(3)))],
         fault: "It takes the gcd of the first three values only.",
         fix: "Any later value can lower it, so fold in all n.",
-        only_above: None,
     },
     Mistake {
         id: "gcd-of-two",
@@ -89,35 +85,30 @@ const MISTAKES: &[Mistake] = &[
         ],
         fault: "It ends up with the gcd of only two of the values.",
         fix: "Carry it through the whole loop: g = gcd(g, a[i]).",
-        only_above: None,
     },
     Mistake {
         id: "gcd-skips-first",
         counts: &[|case| case.with_gcd(gcd_of(&case.set[1..]))],
         fault: "The gcd misses the first value.",
         fix: "Start it at 0 and fold in all n values.",
-        only_above: None,
     },
     Mistake {
         id: "gcd-skips-last",
         counts: &[|case| case.with_gcd(gcd_of(case.all_but_last()))],
         fault: "The gcd misses the last value.",
         fix: "Let its loop run over all n values.",
-        only_above: None,
     },
     Mistake {
         id: "gcd-of-gaps",
         counts: &[|case| case.with_gcd(case.gaps().fold(0, gcd))],
         fault: "It takes the gcd of the differences between the values, which can be too large.",
         fix: "Take the gcd of the values themselves.",
-        only_above: None,
     },
     Mistake {
         id: "min-as-gcd",
         counts: &[|case| case.with_gcd(case.min())],
         fault: "It divides by the least value, but play can go below that.",
         fix: "Divide by the gcd of all values.",
-        only_above: None,
     },
     Mistake {
         id: "least-gap",
@@ -127,28 +118,24 @@ const MISTAKES: &[Mistake] = &[
         ],
         fault: "It takes the least gap between two values for the gcd, but play can make smaller gaps.",
         fix: "Divide by the gcd of all values.",
-        only_above: None,
     },
     Mistake {
         id: "one-round",
         counts: &[one_round],
         fault: "It counts only the differences of the starting values, but each new number makes more.",
         fix: "Play fills in every multiple of the gcd, so count max / gcd - n.",
-        only_above: None,
     },
     Mistake {
         id: "forgets-n",
         counts: &[|case| case.right() + case.n()],
         fault: "It counts every number of the final set as a move.",
         fix: "The n values are there from the start, so count max / gcd - n.",
-        only_above: None,
     },
     Mistake {
         id: "divides-last",
         counts: &[|case| (case.max as i64 - case.n()) / case.gcd as i64],
         fault: "It counts (max - n) / gcd.",
         fix: "Divide first: max / gcd - n.",
-        only_above: None,
     },
     Mistake {
         id: "single-precision",
@@ -158,7 +145,6 @@ const MISTAKES: &[Mistake] = &[
         ],
         fault: "It divides in 32-bit floating point, which loses the last digits of a large count.",
         fix: "The gcd divides the maximum, so use integers.",
-        only_above: None,
     },
     Mistake {
         id: "double-precision",
@@ -168,56 +154,48 @@ const MISTAKES: &[Mistake] = &[
         ],
         fault: "It goes wrong just past 2^53, where floating point starts to lose the last digit.",
         fix: "Keep to integers: // and not / in Python, and BigInt in JavaScript.",
-        only_above: Some(1 << 53),
     },
     Mistake {
         id: "int-overflow",
         counts: &[in_32_bits],
         fault: "It goes wrong just past the reach of a 32-bit integer.",
         fix: "Hold the values, the gcd and the count in 64 bits, such as long long in C++ or long in Java.",
-        only_above: Some(i32::MAX as u64),
     },
     Mistake {
         id: "swapped-winner",
         counts: &[|case| case.right() + 1],
         fault: "The parity is the wrong way round, or the count is off by one.",
         fix: "The first player wins when max / gcd - n is odd.",
-        only_above: None,
     },
     Mistake {
         id: "always-first",
         counts: &[|_| 1],
         fault: "It always names the first player.",
         fix: "The second wins when max / gcd - n is even.",
-        only_above: None,
     },
     Mistake {
         id: "always-second",
         counts: &[|_| 0],
         fault: "It always names the second player.",
         fix: "The first wins when max / gcd - n is odd.",
-        only_above: None,
     },
     Mistake {
         id: "stale-max",
         counts: &[|case| case.with_max(case.so_far.max)],
         fault: "The maximum is left over from the case before.",
         fix: "Reset it for each case.",
-        only_above: None,
     },
     Mistake {
         id: "stale-gcd",
         counts: &[|case| case.with_gcd(case.so_far.gcd)],
         fault: "The gcd is left over from the case before.",
         fix: "Reset it for each case.",
-        only_above: None,
     },
     Mistake {
         id: "stale-values",
         counts: &[stale_max_and_gcd, |case| stale_max_and_gcd(case) + case.n() - case.so_far.count],
         fault: "Values from the case before still count.",
         fix: "Clear the array, and reset the maximum and the gcd, for each case.",
-        only_above: None,
     },
 ];
 

@@ -17,6 +17,9 @@ use crate::judge::{
 const GENERAL_PROBES: usize = 2 * STRONG_RUNS;
 /// Probes keep to values that any integer type holds, so that an overflow hides no other mistake.
 const PROBE_VALUES: u64 = 1_000_000_000;
+/// The mistakes of a number type that is too narrow, the widest first, with the largest value that it
+/// holds. They have too many forms to list, so a solution is matched by where it starts to fail.
+const NARROW_TYPES: [(&str, u64); 2] = [("double-precision", 1 << 53), ("int-overflow", i32::MAX as u64)];
 
 /// The mistake of a solution that fails the test `failed`.
 ///
@@ -28,14 +31,10 @@ pub fn diagnose(
 ) -> Result<Option<&'static Mistake>> {
     let mut suspects = known_models();
     let largest = failed.values().max().unwrap_or(0);
-    // The widest type that the failure is too large for.
-    let narrow_types = suspects.iter().filter_map(|&(mistake, _)| Some((mistake.only_above?, mistake)));
-    if let Some((edge, mistake)) =
-        narrow_types.filter(|&(edge, _)| edge < largest).max_by_key(|&(edge, _)| edge)
-    {
+    if let Some((id, edge)) = NARROW_TYPES.into_iter().find(|&(_, edge)| edge < largest) {
         let is_the_cause =
             passes_up_to(problem, edge, &mut ask)? && !passes_up_to(problem, 4 * edge, &mut ask)?;
-        return Ok(is_the_cause.then_some(mistake));
+        return Ok(is_the_cause.then(|| Mistake::named(id)));
     }
     let probes = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
     for (nth, probe) in [failed.clone()].into_iter().chain(probes).enumerate() {

@@ -2,10 +2,7 @@
 
 use diffgame_core::{Names, Player};
 
-use crate::judge::{
-    mistakes::{Mistake, known_models},
-    problem::Problem,
-};
+use crate::judge::{mistakes::Mistake, problem::Problem};
 
 const RIGHT_COUNT: &str = "max(values) // divisor - len(values)";
 
@@ -63,8 +60,7 @@ pub fn files(problem: Problem, names: &Names, uncaught: &[&Mistake]) -> Vec<(Str
     for (id, count) in
         WRONG_COUNTS.into_iter().filter(|(id, _)| uncaught.iter().all(|mistake| mistake.id != *id))
     {
-        let known = known_models().into_iter().find(|(mistake, _)| mistake.id == id);
-        let fault = known.expect("each count is of a known mistake").0.fault;
+        let fault = Mistake::named(id).fault;
         let (_, body) = python.split_once('\n').expect("the solution starts with its description");
         let text = format!("\"\"\"Wrong. {fault}\"\"\"\n{}", body.replace(RIGHT_COUNT, count));
         files.push((format!("submissions/wrong_answer/{}.py", id.replace('-', "_")), text));
