@@ -42,14 +42,14 @@ pub fn shrink(
         Search { best: test, problem, fails, deadline, passed: HashSet::new(), hasher: RandomState::new() };
     loop {
         let before = search.best.clone();
-        search.drop_cases()?;
+        search.drop_stretches(|test| &mut test.cases)?;
         for case in 0..search.best.cases.len() {
             if search.is_late() {
                 break;
             }
             // Small values first make the many runs that drop values cheaper.
             search.renumber(case)?;
-            search.drop_values(case)?;
+            search.drop_stretches(|test| &mut test.cases[case])?;
             search.renumber(case)?;
             if approach == Approach::Closely {
                 search.exchange_primes(case)?;
@@ -78,8 +78,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         Instant::now() >= self.deadline
     }
 
-    fn attempt(&mut self, cases: Vec<Set>) -> Result<bool> {
-        let test = Test { cases };
+    fn attempt(&mut self, test: Test) -> Result<bool> {
         let hash = self.hasher.hash_one(&test);
         if self.is_late() || self.passed.contains(&hash) || !self.problem.allows(&test) {
             return Ok(false);
@@ -98,37 +97,23 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         if weight(&set) >= weight(&self.best.cases[case]) {
             return Ok(false);
         }
-        let mut cases = self.best.cases.clone();
-        cases[case] = set;
-        self.attempt(cases)
+        let mut test = self.best.clone();
+        test.cases[case] = set;
+        self.attempt(test)
     }
 
-    /// Cuts out stretches of cases, from half of them down to one.
-    fn drop_cases(&mut self) -> Result<()> {
-        let mut length = self.best.cases.len().next_power_of_two() / 2;
+    /// Cuts stretches out of a list, from half of it down to one item. `list` finds the list in a test.
+    fn drop_stretches<T: Clone>(&mut self, list: impl Fn(&mut Test) -> &mut Vec<T>) -> Result<()> {
+        let mut length = list(&mut self.best).len().next_power_of_two() / 2;
         while length > 0 {
+            // A failure that needs a long list must not spend the whole time on one length.
+            let mut tries_left = (40_000 / list(&mut self.best).len()).max(4);
             let mut start = 0;
-            while start < self.best.cases.len() && !self.is_late() {
-                if !self.attempt(cut(&self.best.cases, start, length))? {
-                    start += length;
-                }
-            }
-            length /= 2;
-        }
-        Ok(())
-    }
-
-    /// Cuts out stretches of values, from half of them down to one.
-    fn drop_values(&mut self, case: usize) -> Result<()> {
-        let mut length = self.best.cases[case].len().next_power_of_two() / 2;
-        while length > 0 {
-            // A failure that needs a large set must not spend the whole time on one length.
-            let mut tries_left = (40_000 / self.best.cases[case].len()).max(4);
-            let mut start = 0;
-            while start < self.best.cases[case].len() && tries_left > 0 && !self.is_late() {
-                let rest = cut(&self.best.cases[case], start, length);
-                if rest.len() < MIN_SIZE || !self.attempt_set(case, rest)? {
-                    // In a small set, try every pair: dropping two keeps the parity of n.
+            while start < list(&mut self.best).len() && tries_left > 0 && !self.is_late() {
+                let mut shorter = self.best.clone();
+                *list(&mut shorter) = cut(list(&mut self.best), start, length);
+                if !self.attempt(shorter)? {
+                    // Every pair is tried, as dropping two values keeps the parity of n.
                     start += if length == 2 { 1 } else { length };
                     tries_left -= 1;
                 }
