@@ -77,18 +77,13 @@ fn fibonacci_neighbours(limit: u64) -> Set {
     pair.into()
 }
 
-/// After the strong tests, families take turns. Those that hide their point in one value come more
-/// often, to try each place.
+/// What the later tests are drawn from. Families that hide their point in one value come more often.
 #[rustfmt::skip]
-pub(super) const TURNS: [Family; 20] = [
-    GCD_BREAKER, LONE_MAX, TINY, EVEN_GCD, PROGRESSION,
-    GCD_BREAKER, LONE_MAX, ALL_NEEDED, POWER_OF_TWO, FINISHED,
-    GCD_BREAKER, LONE_MAX, UNIFORM, NEAR_LIMIT, NEARLY_FINISHED,
-    GCD_BREAKER, ODD_GCD, CHAIN, LONG_GAME, TINY,
+pub(super) const FAMILIES: [Family; 20] = [
+    GCD_BREAKER, GCD_BREAKER, GCD_BREAKER, GCD_BREAKER, LONE_MAX, LONE_MAX, LONE_MAX, TINY, TINY, UNIFORM,
+    EVEN_GCD, ODD_GCD, POWER_OF_TWO, CHAIN, ALL_NEEDED,
+    FINISHED, NEARLY_FINISHED, PROGRESSION, NEAR_LIMIT, LONG_GAME,
 ];
-
-/// After each round of the families comes one set of the full size.
-const ROUND: usize = TURNS.len() + 1;
 
 /// Where a family's key value goes.
 #[derive(Clone, Copy)]
@@ -108,20 +103,6 @@ const PLACES: [Place; 7] = {
     [Second, Anywhere, Unmoved, Last, First, Middle, SecondLast]
 };
 
-/// The sets of the full size, in turn.
-const LARGEST: [(Family, Place); 10] = [
-    (GCD_BREAKER, Place::Last),
-    (UNIFORM, Place::Anywhere),
-    (GCD_BREAKER, Place::First),
-    (LONE_MAX, Place::First),
-    (POWER_OF_TWO, Place::Unmoved),
-    (GCD_BREAKER, Place::Middle),
-    (NEAR_LIMIT, Place::Unmoved),
-    (EVEN_GCD, Place::Middle),
-    (PROGRESSION, Place::Unmoved),
-    (LONG_GAME, Place::Last),
-];
-
 #[derive(Clone, Copy)]
 pub struct Generator {
     pub problem: Problem,
@@ -132,15 +113,10 @@ impl Generator {
     /// The test at `index`, and the name of its family.
     pub fn test(self, index: usize) -> (&'static str, Test) {
         let random = &mut Random::new(self.seed, index);
-        if index == 0 {
-            return ("sample", first_sample(self.problem));
-        } else if let Some(plan) = STRONG.get(index - 1) {
-            return self.planned(random, plan);
-        }
-        let (round, turn) = ((index - STRONG_RUNS) / ROUND, (index - STRONG_RUNS) % ROUND);
-        match TURNS.get(turn) {
-            Some(&family) => self.ordinary(random, family, round, turn),
-            None => ("largest", Test { cases: vec![self.full_size(random, round + 1)] }),
+        match index.checked_sub(1).map(|place| STRONG.get(place)) {
+            None => ("sample", first_sample(self.problem)),
+            Some(Some(plan)) => self.planned(random, plan),
+            Some(None) => self.ordinary(random),
         }
     }
 
@@ -170,28 +146,29 @@ impl Generator {
                 draws.find(|(_, set)| diffgame_core::winner(set) == Ok(Player::First)).unwrap_or_else(draw)
             }
             Plan::Largest => {
-                let cases = (0..self.problem.max_cases).map(|case| self.full_size(random, case));
-                return ("largest", Test { cases: cases.collect() });
+                let mut cases = vec![self.full_size(random, GCD_BREAKER, Place::Last)];
+                while cases.len() < self.problem.max_cases {
+                    let (family, place) = (random.pick(&FAMILIES), random.pick(&PLACES));
+                    cases.push(self.full_size(random, family, place));
+                }
+                return ("largest", Test { cases });
             }
         };
         let cases = if set.len() <= ORDINARY_SIZE { ORDINARY_CASES } else { 1 };
         (name, self.with_leftovers(random, set, cases))
     }
 
-    fn ordinary(
-        self,
-        random: &mut Random,
-        family: Family,
-        round: usize,
-        turn: usize,
-    ) -> (&'static str, Test) {
-        // Sizes and places are stepped through, not drawn, so that no seed misses a pairing.
+    fn ordinary(self, random: &mut Random) -> (&'static str, Test) {
+        let (family, place) = (random.pick(&FAMILIES), random.pick(&PLACES));
+        if random.one_in(20) {
+            return ("largest", Test { cases: vec![self.full_size(random, family, place)] });
+        }
         let most = self.problem.max_size.min(ORDINARY_SIZE);
         let sizes = [2 + random.index(4), 2 + random.index(most - 1), (most - 1).max(2), most];
-        let (name, set) =
-            self.draw(random, family, sizes[(round + turn / 5) % 4], PLACES[round % PLACES.len()]);
+        let size = random.pick(&sizes);
+        let (name, set) = self.draw(random, family, size, place);
         let count = random.pick(&[1, 2, 3, 5, ORDINARY_CASES]).min(self.problem.max_cases);
-        if count > 1 && (round + turn) % 5 == 4 {
+        if count > 1 && random.one_in(5) {
             return ("leftovers", self.with_leftovers(random, set, count));
         }
         let mut cases = vec![set];
@@ -202,10 +179,10 @@ impl Generator {
         (name, Test { cases })
     }
 
-    fn full_size(self, random: &mut Random, turn: usize) -> Set {
-        let (family, place) = LARGEST[turn % LARGEST.len()];
-        let fits = self.problem.max_value / family.room >= self.problem.max_size as u64;
-        self.draw(random, if fits { family } else { UNIFORM }, FULL, place).1
+    /// A set of the family if that can fill the size, and otherwise a uniform one.
+    fn full_size(self, random: &mut Random, family: Family, place: Place) -> Set {
+        let set = self.draw(random, family, FULL, place).1;
+        if set.len() == self.problem.max_size { set } else { self.draw(random, UNIFORM, FULL, place).1 }
     }
 
     /// A set of the family: sorted, reversed or shuffled, and then its key put in its place. Where the

@@ -2,7 +2,7 @@ use diffgame_core::Player;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
-    DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, families::ALL_NEEDED, order::TURNS, random::Random,
+    DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, families::ALL_NEEDED, order::FAMILIES, random::Random,
 };
 use crate::judge::{
     mistakes::{
@@ -103,7 +103,7 @@ fn the_presets_and_the_extreme_limits_are_kept_and_reached() {
 
 #[test]
 fn every_family_makes_do_with_the_room_it_asks_for() {
-    for family in TURNS {
+    for family in FAMILIES {
         for (stream, size) in (2..40).cycle().take(2000).enumerate() {
             let limit = size * family.room + stream as u64 % 3;
             let cases = vec![(family.make)(&mut Random::new(1, stream), size, limit).values];
