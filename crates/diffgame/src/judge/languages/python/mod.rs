@@ -29,14 +29,18 @@ fn recipe(source: &Source, standard: &Standard) -> Result<Recipe> {
     let script = match source.callee()? {
         None => "solution.py".into(),
         Some(callee) => {
-            format!("driver.py {} {} {}", source.format(), callee.arguments_by_name(), callee.name)
+            format!(
+                "driver.py {BUILD}/solution.py {} {} {}",
+                source.format(),
+                callee.arguments_by_name(),
+                callee.name
+            )
         }
     };
     let build = vec![python.clone().into(), "-c".into(), CHECK.into()];
     let recipe =
         Recipe::new("solution.py", source.text, build, command(python, &format!("-B {BUILD}/{script}")));
-    let driver = if version == "3" { include_str!("driver.py") } else { include_str!("driver2.py") };
-    Ok(Recipe { needs_a_run: may_be_old, ..recipe.with_file("driver.py", driver) })
+    Ok(Recipe { needs_a_run: may_be_old, ..recipe.with_file("driver.py", include_str!("driver.py")) })
 }
 
 fn has_python_2_words(source: &Source) -> bool {
