@@ -2,6 +2,7 @@
 
 mod commands;
 mod escape;
+mod files;
 mod input;
 mod judge;
 mod output;

@@ -13,7 +13,7 @@ use crate::{
     escape::path_name,
     judge::{
         generate::{DEFAULT_SEED, Generator},
-        packs::{files, find},
+        packs::{find, test_file},
         problem::{PRESETS, Problem},
         trial::{Aim, Tests, Trial},
     },
@@ -117,7 +117,7 @@ impl TrialFlags {
         }
         let listing = find::list(&self.input, &self.names.clone().unwrap_or_default())?;
         note_skipped(&listing);
-        let read = |(path, _): &(PathBuf, _)| Ok((path_name(path), files::read_test(path, problem)?));
+        let read = |(path, _): &(PathBuf, _)| Ok((path_name(path), test_file::read_test(path, problem)?));
         listing.tests.iter().map(read).collect::<Result<_>>().map(Tests::Own)
     }
 
@@ -126,6 +126,6 @@ impl TrialFlags {
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
         let (problem, jobs, names) =
             (self.problem()?, self.jobs.map_or_else(cores, usize::from), self.names.as_ref());
-        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, is_driven: false, progress: &|_| {} })
+        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, is_function: false, progress: &|_| {} })
     }
 }

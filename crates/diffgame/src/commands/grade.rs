@@ -12,7 +12,7 @@ use crate::{
         process::{Sandbox, until_interrupted},
         trial::{Aim, Trial, Verdict},
     },
-    output::{marks::Marks, report::Account, terminal},
+    output::{marks::Marks, report::ReportView, terminal},
 };
 
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })?;
     let (problem, seed) = (trial.problem, args.flags.seed);
     let rows = submissions.iter().zip(&reports);
-    let rows = rows.map(|(submission, report)| Account { report, file: &submission.path, problem, seed });
+    let rows = rows.map(|(submission, report)| ReportView { report, file: &submission.path, problem, seed });
     let marks = Marks { rows: rows.collect(), tests: tests.len() };
     marks.rows.iter().find(|row| row.report.lacked_sanitizers).inspect(|row| row.note_unchecked());
     let shown = match (args.json, args.csv) {

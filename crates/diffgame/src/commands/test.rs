@@ -13,14 +13,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::flags::TrialFlags;
 use crate::{
     escape::path_name,
+    files,
     judge::{
         generate::DEFAULT_RUNS,
         languages::{LANGUAGES, Language, language_of},
-        packs::files,
+        packs::test_file,
         process::until_interrupted,
         trial::{Aim, Progress, Solution, Trial, Verdict, judge},
     },
-    output::{report::Account, terminal},
+    output::{report::ReportView, terminal},
 };
 
 #[derive(clap::Args)]
@@ -78,11 +79,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         judge(&solution, &Trial { progress, ..trial })
     })?;
     let (file, problem) = (args.source.as_deref().unwrap_or(Path::new("")), trial.problem);
-    let account = Account { report: &report, file, problem, seed: args.flags.seed };
-    account.note_unchecked();
+    let view = ReportView { report: &report, file, problem, seed: args.flags.seed };
+    view.note_unchecked();
     let out = &mut anstream::stdout().lock();
     let shown =
-        if args.json { writeln!(out, "{}", account.json()).map_err(Into::into) } else { account.write(out) };
+        if args.json { writeln!(out, "{}", view.json()).map_err(Into::into) } else { view.write(out) };
     if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
         fs::write(path, problem.input(&failure.test)).with_context(|| files::cannot("write", path))?;
         terminal::note(format_args!("saved the input in {}", path_name(path)));
@@ -111,6 +112,6 @@ impl Args {
             "{} is one of the inputs: name another file to save to",
             path_name(path)
         );
-        files::ensure_replaceable(path, self.flags.problem()?)
+        test_file::ensure_replaceable(path, self.flags.problem()?)
     }
 }

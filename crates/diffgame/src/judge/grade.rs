@@ -12,10 +12,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    packs::files::{self, cannot},
     process::is_interrupted,
     trial::{Report, Solution, Trial, Verdict, judge},
 };
+use crate::files::{self, cannot};
 
 pub struct Submission {
     pub path: PathBuf,

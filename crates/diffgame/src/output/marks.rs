@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Map, Value};
 
 use super::{
-    report::Account,
+    report::ReportView,
     terminal::{BAD, BOLD, GOOD},
     text::{counted, write_wrapped},
 };
@@ -19,12 +19,12 @@ use crate::{
 const CELL_CHARS: usize = 32_000;
 
 pub struct Marks<'a> {
-    pub rows: Vec<Account<'a>>,
+    pub rows: Vec<ReportView<'a>>,
     pub tests: usize,
 }
 
 impl Marks<'_> {
-    fn fields(&self, row: &Account) -> Map<String, Value> {
+    fn fields(&self, row: &ReportView) -> Map<String, Value> {
         let file = as_text(row.file.as_os_str().as_encoded_bytes());
         let own = [("file", file.into()), ("passed", row.report.passed.into()), ("tests", self.tests.into())];
         let mut fields: Map<_, _> = own.into_iter().map(|(name, value)| (name.into(), value)).collect();
@@ -40,7 +40,7 @@ impl Marks<'_> {
         let mut table = csv::Writer::from_writer(Vec::new());
         table.write_record(self.fields(&self.rows[0]).keys())?;
         for row in &self.rows {
-            table.write_record(self.fields(row).values().map(|value| inert(&cell(value))))?;
+            table.write_record(self.fields(row).values().map(|value| escape_csv_formula(&cell(value))))?;
         }
         let table = table.into_inner()?;
         // Without this mark, Excel takes UTF-8 for the local code page.
@@ -110,7 +110,7 @@ fn cell(value: &Value) -> String {
 
 /// The text, cut to fit a cell, with a `'` before whatever could start a formula. A spreadsheet that
 /// expects semicolons starts a new cell after each of those, and after each line end.
-fn inert(text: &str) -> String {
+fn escape_csv_formula(text: &str) -> String {
     let (mut safe, mut is_at_a_start) = (String::new(), true);
     for c in text.chars() {
         if safe.len() >= CELL_CHARS {

@@ -24,14 +24,14 @@ use crate::{
 const JSON_OUTPUT_BYTES: usize = 1 << 16;
 
 /// A report, with what it takes to tell it.
-pub struct Account<'a> {
+pub struct ReportView<'a> {
     pub report: &'a Report,
     pub file: &'a Path,
     pub problem: Problem,
     pub seed: u64,
 }
 
-impl Account<'_> {
+impl ReportView<'_> {
     pub fn hint(&self) -> Option<String> {
         match self.report.verdict {
             Verdict::NotRun => Some(as_text(&self.report.message)),

@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use diffgame_core::Names;
 
-use super::{files, find::Listing};
+use super::{find::Listing, test_file};
 use crate::{
     escape::{escaped, path_name},
+    files,
     judge::{
         generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
         mistakes::{Mistake, Model, keep_agreeing, known_models},
@@ -79,19 +80,19 @@ fn catch_all(models: Vec<(&'static Mistake, Model)>, problem: Problem) -> (Vec<&
 
 /// The test in a file. One that is only laid out badly still counts, as it will once it is mended.
 fn check_input(path: &Path, problem: Problem, faults: &mut Vec<String>) -> Result<Option<Test>> {
-    let bytes = files::read_for(path, problem)?;
+    let bytes = test_file::read_for(path, problem)?;
     let fault = match parse(&bytes, problem, Strictness::Testlib) {
         Ok(test) => return Ok(Some(test)),
         Err(fault) => fault,
     };
     let text = files::decode(&bytes)?;
-    faults.push(files::describe(&fault, path, &text, problem));
+    faults.push(test_file::describe(&fault, path, &text, problem));
     Ok(parse(text.as_bytes(), problem, Strictness::NumbersOnly).ok())
 }
 
 /// What is wrong with an answer file, read token by token as a judge's checker reads it.
 fn check_answer(path: &Path, problem: Problem, test: &Test, names: &Names) -> Result<Option<Fault>> {
-    let bytes = files::read_for(path, problem)?;
+    let bytes = test_file::read_for(path, problem)?;
     let text = String::from_utf8_lossy(&bytes);
     if files::decode(&bytes)? != text {
         let message = "the file starts with a byte order mark (BOM): save it as ASCII";

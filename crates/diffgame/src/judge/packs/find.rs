@@ -9,11 +9,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use diffgame_core::{Names, Player};
 
-use super::{
+use super::pairing::{Role, inputs_of, role_of, role_of_extension, words};
+use crate::{
+    escape::path_name,
     files::{self, cannot},
-    pairing::{Role, inputs_of, role_of, role_of_extension, words},
 };
-use crate::escape::path_name;
 
 /// Files sorted by their part in a pack, each list in natural order.
 #[derive(Default)]

@@ -5,9 +5,10 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use diffgame_core::Names;
 
-use super::{files::cannot, icpc};
+use super::icpc;
 use crate::{
     escape::path_name,
+    files::cannot,
     judge::{
         generate::Generator,
         mistakes::{keep_agreeing, known_models},

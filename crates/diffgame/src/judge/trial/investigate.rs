@@ -38,7 +38,7 @@ impl Trial<'_> {
     pub fn shrink_failure(&self, runner: &mut impl Runner, report: &mut Report) -> Result<()> {
         let (verdict, Some(failure)) = (report.verdict, &mut report.failure) else { return Ok(()) };
         (self.progress)(Progress::Shrinking);
-        if !self.is_driven && self.reads_the_other_format(runner, verdict, failure)? {
+        if !self.is_function && self.reads_the_other_format(runner, verdict, failure)? {
             report.hint = Some(Hint::OtherFormat);
             return Ok(());
         }
@@ -111,7 +111,7 @@ impl Trial<'_> {
     }
 
     fn hint_on_output(&self, runner: &mut impl Runner, failure: &Failure) -> Result<Option<Hint>> {
-        if !failure.run.read_input && !self.is_driven && self.never_varies(runner, failure)? {
+        if !failure.run.read_input && !self.is_function && self.never_varies(runner, failure)? {
             return Ok(Some(Hint::NoProgram { candidates: Vec::new() }));
         }
         Ok(match (self.near_miss(failure), &failure.run.left_file) {

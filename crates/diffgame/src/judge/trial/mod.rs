@@ -33,7 +33,7 @@ const SANITIZED_TESTS: usize = 12;
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
     let source = solution.source(trial.problem);
     let Ready { program, names, function, warnings, hint } = prepare(solution, trial)?;
-    let trial = &Trial { names: names.as_ref().or(trial.names), is_driven: function.is_some(), ..*trial };
+    let trial = &Trial { names: names.as_ref().or(trial.names), is_function: function.is_some(), ..*trial };
     let mut report = Report { warnings, hint, ..Report::new(trial) };
     let program = match program {
         Ok(program) => program,

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use diffgame_core::Names;
 
 use super::{report::Warning, setting::Trial, verdict::winners_named};
+use crate::files;
 use crate::judge::{
     generate::first_sample,
     languages::{
@@ -14,7 +15,6 @@ use crate::judge::{
         language_of,
     },
     mistakes::hints::Hint,
-    packs::files,
     problem::Problem,
     process::{Command, End, Run},
 };

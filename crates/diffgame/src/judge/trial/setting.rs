@@ -64,7 +64,7 @@ pub struct Trial<'a> {
     pub names: Option<&'a Names>,
     pub sandbox: Option<&'a Sandbox>,
     /// The solution is a function behind our driver, so it reads no input.
-    pub is_driven: bool,
+    pub is_function: bool,
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
 

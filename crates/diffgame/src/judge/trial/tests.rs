@@ -43,8 +43,16 @@ fn answers(set: &[u64], extra: bool) -> Run {
 
 fn tried(problem: Problem, aim: Aim, jobs: usize, share_a_folder: bool, behaviour: Behaviour) -> Report {
     let tests = &Tests::Generated { generator: Generator { problem, seed: DEFAULT_SEED }, count: 30 };
-    let trial =
-        Trial { problem, tests, aim, jobs, names: None, sandbox: None, is_driven: false, progress: &|_| {} };
+    let trial = Trial {
+        problem,
+        tests,
+        aim,
+        jobs,
+        names: None,
+        sandbox: None,
+        is_function: false,
+        progress: &|_| {},
+    };
     let (mut report, mut runners) =
         (Report::new(&trial), Vec::from_iter((0..jobs).map(|_| Pretend(behaviour))));
     trial.search(&mut runners, share_a_folder, &mut report).unwrap();
