@@ -12,7 +12,7 @@ import types
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 # With this flag, `List[int]` needs no import. Python 2 has neither.
-UNEVALUATED_ANNOTATIONS = __future__.annotations.compiler_flag if sys.version_info >= (3, 7) else 0  # noqa: UP036
+UNEVALUATED_ANNOTATIONS = __future__.annotations.compiler_flag if sys.version_info >= (3, 7) else 0
 
 file, layout, parameters, name = sys.argv[1:]
 lines = iter(sys.stdin.read().splitlines())
