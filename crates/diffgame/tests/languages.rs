@@ -163,7 +163,7 @@ fn java() {
     let unflushed = format!(
         "class A {{ public static void main(String[] x) {{ {reads} new java.io.PrintWriter(System.out).println(1); }} }}"
     );
-    assert!(advice("A.java", &unflushed, "wrong-answer").contains("PrintWriter is never flushed"));
+    assert!(advice("A.java", &unflushed, "wrong-answer").contains("writer is never flushed"));
     let large = "class A { static int[] all = new int[47_000_000]; public static void main(String[] x) { System.out.println(\"Alice\"); } }";
     TempFolder::new().with("A.java", large).verdict("--runs 1 --time-limit 30 A.java", "accepted");
     let hog = "public class A { public static void main(String[] x) { long[] all = new long[1 << 27]; } }";

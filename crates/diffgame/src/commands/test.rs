@@ -45,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     #[arg(help = format!(
         "Test this function of SOURCE, which takes the array and gives the winner (in {})",
-        language_names(|language| language.syntax.is_some())
+        language_names(|language| language.driver.is_some())
     ))]
     function: Option<String>,
 
@@ -62,7 +62,7 @@ pub struct Args {
 }
 
 fn language_names(is_wanted: fn(&Language) -> bool) -> String {
-    let wanted = LANGUAGES.into_iter().filter(|language| is_wanted(language));
+    let wanted = LANGUAGES.iter().filter(|language| is_wanted(language));
     wanted.map(|language| language.name).collect::<Vec<_>>().join(", ")
 }
 

@@ -8,3 +8,4 @@ pub mod packs;
 pub mod problem;
 pub mod process;
 pub mod trial;
+mod words;

@@ -25,23 +25,12 @@ pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
             "It is not a whole program that reads the input. Functions that could be meant: {}. Name one with --function NAME.",
             escaped(candidates.join(", "), 200)
         ),
-        Hint::Freopen => "It never read standard input, likely because it calls freopen. \
-                          Remove that call, or put it under #ifndef ONLINE_JUDGE."
-            .into(),
+        Hint::Symptom(meaning) => meaning.to_string(),
         Hint::WritesAFile(name) => format!(
             "It printed nothing, but wrote the file {}. The answer goes to standard output, so remove any \
              leftover freopen or the like.",
             path_name(name)
         ),
-        Hint::Unflushed(writer) => {
-            format!(
-                "It printed nothing, likely because its {writer} is never flushed. Call flush at the end."
-            )
-        }
-        Hint::Python2 => "It is written in Python 2, and no Python 2 on the PATH could run it. \
-                          Python 3 has print(), input(), range(), // and math.gcd."
-            .into(),
-        Hint::FractionsGcd => "fractions.gcd was removed in Python 3.9. Use math.gcd.".into(),
         Hint::Varies => "Its result on this input varies between runs. \
                          Look for a variable that is not set, or for a use of chance or the clock."
             .into(),

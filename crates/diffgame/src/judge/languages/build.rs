@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, bail, ensure};
 
-use super::recipe::{Recipe, Source, Standard};
+use super::{language::Language, recipe::Recipe, source::Source};
 use crate::{
     escape::{escaped, path_name},
     judge::{
@@ -27,6 +27,9 @@ const DISK_FULL: &str = "No space left on device";
 pub struct Program {
     pub(super) workspace: Workspace,
     pub(super) recipe: Recipe,
+    /// A C or C++ build without its optimisation and output, for the sanitizers to be added to.
+    pub(super) compile: Option<Command>,
+    run: Command,
     pub folder: Folder,
     /// The standard that it was built in, if that is not the first.
     pub other_standard: Option<&'static str>,
@@ -37,12 +40,12 @@ pub struct CompileError(pub Vec<u8>);
 
 impl Program {
     pub fn of_command(command: &Command) -> Result<Self> {
-        let recipe = Recipe { run: command.clone(), ..Recipe::default() };
-        Ok(Self { workspace: Workspace::new(None)?, recipe, folder: Folder::Current, other_standard: None })
+        let (workspace, recipe, run) = (Workspace::new(None)?, Recipe::default(), command.clone());
+        Ok(Self { workspace, recipe, compile: None, run, folder: Folder::Current, other_standard: None })
     }
 
     pub fn start(&self) -> Result<Job> {
-        self.workspace.start(&self.recipe.run, self.folder)
+        self.workspace.start(&self.run, self.folder)
     }
 
     pub(super) fn compile(&self, command: &Command) -> Result<Run> {
@@ -51,43 +54,55 @@ impl Program {
 }
 
 /// The outer error is a fault of the machine, or of the way the solution was asked for.
-pub fn build(source: &Source, sandbox: Option<&Sandbox>) -> Result<Result<Program, CompileError>> {
-    let (usual, others) = source.language.standards.split_first().expect("a language has a standard");
-    let first = build_as(source, usual, sandbox)?;
+pub fn build(
+    language: &Language,
+    source: &Source,
+    sandbox: Option<&Sandbox>,
+) -> Result<Result<Program, CompileError>> {
+    let ((_, usual), others) = language.standards.split_first().expect("a language has a standard");
+    let first = build_as(language, source, usual, sandbox)?;
     match &first {
         Ok(program) if fits(program, source)? => return Ok(first),
         Ok(_) => {}
-        Err(error) => ensure_not_the_machine(source, error, sandbox)?,
+        Err(error) => ensure_not_the_machine(language, source, error, sandbox)?,
     }
-    for standard in others {
+    for &(name, standard) in others {
         // The tools for another standard need not be there.
-        if let Ok(Ok(program)) = build_as(source, standard, sandbox)
+        if let Ok(Ok(program)) = build_as(language, source, standard, sandbox)
             && (first.is_err() || fits(&program, source)?)
         {
-            return Ok(Ok(Program { other_standard: Some(standard.name), ..program }));
+            return Ok(Ok(Program { other_standard: Some(name), ..program }));
         }
     }
     Ok(first)
 }
 
 fn build_as(
+    language: &Language,
     source: &Source,
-    standard: &Standard,
+    standard: &str,
     sandbox: Option<&Sandbox>,
 ) -> Result<Result<Program, CompileError>> {
-    let recipe = (source.language.recipe)(source, standard)?;
-    let tools = [&recipe.build[0], &recipe.run[0]].map(Path::new);
+    let recipe = language.recipe(source, standard)?;
+    let (mut build, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
+    let tools = [&build[0], &run[0]].map(Path::new);
     let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools, headers_beside(source)));
     let workspace = Workspace::new(sandbox)?;
-    recipe.files.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
-    let program = Program { workspace, recipe, folder: Folder::Own, other_standard: None };
-    let run = program.compile(&program.recipe.build)?;
+    for (name, text) in
+        [(&*recipe.file, &*recipe.text)].into_iter().chain(language.driver).chain(language.preload)
+    {
+        workspace.write(name, text)?;
+    }
+    let compile = language.has_sanitizers.then(|| build.clone());
+    build.extend(compile.iter().flat_map(|_| ["-O2", "-w", "-o", "diffgame-program"].map(Into::into)));
+    let program = Program { workspace, recipe, compile, run, folder: Folder::Own, other_standard: None };
+    let run = program.compile(&build)?;
     match run.end {
         End::Exited(0) => {}
         End::OutOfTime | End::OutOfMemory => bail!("the build took over 2 minutes or 4 GiB"),
         _ => return Ok(Err(CompileError([run.stderr_start, run.stdout].concat()))),
     }
-    if let Ok(built) = Path::new(&program.recipe.run[0]).strip_prefix(BUILD) {
+    if let Ok(built) = Path::new(&program.run[0]).strip_prefix(BUILD) {
         let built = program.workspace.build_folder().join(built);
         ensure!(
             !built.is_file() || which::which(built).is_ok(),
@@ -111,16 +126,20 @@ fn fits(program: &Program, source: &Source) -> Result<bool> {
 }
 
 /// A build that fails is the solution's fault only if the disk has room and an empty program builds.
-fn ensure_not_the_machine(source: &Source, error: &CompileError, sandbox: Option<&Sandbox>) -> Result<()> {
+fn ensure_not_the_machine(
+    language: &Language,
+    source: &Source,
+    error: &CompileError,
+    sandbox: Option<&Sandbox>,
+) -> Result<()> {
     let is_full = String::from_utf8_lossy(&error.0).contains(DISK_FULL) && !source.text.contains(DISK_FULL);
     ensure!(
         !is_full,
         "cannot build in {}: {DISK_FULL}; set TMPDIR to another folder",
         path_name(&env::temp_dir())
     );
-    let language = source.language;
-    let empty = Source { text: &(language.adapt)(language.empty_program.into()), function: None, ..*source };
-    if let Err(CompileError(message)) = build_as(&empty, &language.standards[0], sandbox)? {
+    let empty = Source { text: language.known_good, function: None, ..*source };
+    if let Err(CompileError(message)) = build_as(language, &empty, language.standards[0].1, sandbox)? {
         bail!(
             "the tools for {} cannot build even an empty program: {}",
             language.name,

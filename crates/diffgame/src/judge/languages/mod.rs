@@ -1,45 +1,37 @@
-//! The languages that solutions are written in. A new one is a file here and a row of [`LANGUAGES`].
+//! The languages that solutions are written in. Each is a row of `table.rs`, and has a file of its own
+//! only where it needs code.
 
-mod bare_method;
 pub mod build;
-mod c;
-mod cpp;
-mod csharp;
-mod gcc;
-mod go;
+mod c_family;
 mod java;
 mod javascript;
+mod language;
 mod outline;
-mod pascal;
-mod php;
 mod python;
 mod recipe;
-mod ruby;
-mod rust;
 pub mod sanitize;
+mod source;
+mod symptoms;
+mod table;
+mod tokens;
 mod tools;
 
 use std::path::Path;
 
-pub use recipe::{Language, Source, Symptoms};
-
-pub const LANGUAGES: [&Language; 11] = [
-    &c::LANGUAGE,
-    &cpp::LANGUAGE,
-    &csharp::LANGUAGE,
-    &go::LANGUAGE,
-    &java::LANGUAGE,
-    &javascript::LANGUAGE,
-    &pascal::LANGUAGE,
-    &php::LANGUAGE,
-    &python::LANGUAGE,
-    &ruby::LANGUAGE,
-    &rust::LANGUAGE,
-];
+pub use language::Language;
+pub use source::Source;
+pub use symptoms::Evidence;
+pub use table::LANGUAGES;
 
 /// The language that a file's extension stands for. Its case counts only where `.c` and `.C` differ.
 pub fn language_of(path: &Path) -> Option<&'static Language> {
     let extension = path.extension()?.to_str()?;
-    let with = |extension: &str| LANGUAGES.into_iter().find(|known| known.extensions.contains(&extension));
+    let with = |extension: &str| LANGUAGES.iter().find(|known| known.extensions.contains(&extension));
     with(extension).or_else(|| with(&extension.to_lowercase()))
+}
+
+/// Whether any language's runtime says here that it ran out of memory. A command may be in any of them.
+pub fn says_out_of_memory(stderr: &[u8]) -> bool {
+    let stderr = String::from_utf8_lossy(stderr);
+    LANGUAGES.iter().filter_map(|language| language.out_of_memory).any(|words| stderr.contains(words))
 }

@@ -1,5 +1,8 @@
 //! Just enough of a source file's shape to find a function, and the classes around it.
 
+use super::tokens::tokens;
+use crate::judge::words::is_word;
+
 /// As much of a language's grammar as the outline needs.
 #[derive(Clone, Copy)]
 pub struct Syntax {
@@ -18,46 +21,11 @@ pub enum Declared {
     BeforeBody,
 }
 
-/// Words and single marks, without comments, strings or preprocessor lines.
-pub fn tokens(source: &str, syntax: Syntax) -> Vec<&str> {
-    let (mut rest, mut tokens) = (source.trim_start(), Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let through = |open: &str, close: &str| {
-            rest[open.len()..].find(close).map_or(rest.len(), |at| open.len() + at + close.len())
-        };
-        let length = if syntax.line_comments.iter().any(|start| rest.starts_with(start)) {
-            through("", "\n")
-        } else if syntax.line_comments.contains(&"//") && rest.starts_with("/*") {
-            through("/*", "*/")
-        } else if let Some(quote) = ["\"\"\"", "'''", "`"].into_iter().find(|quote| rest.starts_with(quote)) {
-            through(quote, quote)
-        } else if matches!(first, '"' | '\'') {
-            string_length(rest, first)
-        } else {
-            // The quotes in 1'000'000 open no string.
-            let goes_on = |c| is_word(c) || first.is_ascii_digit() && c == '\'';
-            let length = rest.find(|c| !goes_on(c)).unwrap_or(rest.len()).max(first.len_utf8());
-            tokens.push(&rest[..length]);
-            length
-        };
-        rest = rest[length..].trim_start();
+impl Syntax {
+    /// The tokens of a source, without the preprocessor's lines.
+    pub fn tokens(self, source: &str) -> Vec<&str> {
+        tokens(source, if self.declared == Declared::AfterType { &["//", "#"] } else { self.line_comments })
     }
-    tokens
-}
-
-pub fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '_' | '$')
-}
-
-fn string_length(text: &str, quote: char) -> usize {
-    let mut escaped = true;
-    let closes = |c| {
-        !std::mem::replace(&mut escaped, false) && {
-            escaped = c == '\\';
-            c == quote || c == '\n'
-        }
-    };
-    text.find(closes).map_or(text.len(), |at| at + 1)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -76,7 +44,9 @@ impl<'a> Scope<'a> {
     fn opened_by(head: &[&'a str]) -> Option<Self> {
         let after = |keywords: &[&str]| {
             let at = head.iter().rposition(|token| keywords.contains(token))?;
-            (!head[at..].contains(&"(")).then(|| head.get(at + 1).copied().unwrap_or_default())
+            (!head[at..].contains(&"(")).then(|| {
+                head.get(at + 1).copied().filter(|name| name.starts_with(is_word)).unwrap_or_default()
+            })
         };
         let class = after(&["class", "struct", "interface", "enum"]).map(Self::Class);
         class.or_else(|| after(&["namespace", "extern"]).map(Self::Namespace))
@@ -101,16 +71,11 @@ impl Function<'_> {
         self.scopes.iter().map(|scope| scope.name()).collect::<Vec<_>>().join(separator)
     }
 
-    /// `values` and `n`, in the order that the function takes them.
-    pub fn arguments(&self, count_is_first: bool) -> &'static str {
-        match self.parameters.len() {
-            2 if count_is_first => "n,values",
-            2 => "values,n",
-            _ => "values",
-        }
+    pub fn array_first(&self) -> &'static str {
+        if self.parameters.len() == 2 { "values,n" } else { "values" }
     }
 
-    /// The same for a language without types, in which only its name tells the count from the array.
+    /// `values` and `n`, in the order that it takes them. Without types, only a name tells which is which.
     pub fn arguments_by_name(&self) -> &'static str {
         let is_count = |parameter: &Vec<&str>| {
             // In PHP, a type may come before the name.
@@ -120,14 +85,16 @@ impl Function<'_> {
                 || ["size", "len", "length", "count"].iter().any(|word| name.ends_with(word))
                 || ["n_", "num_", "numof"].iter().any(|word| name.starts_with(word))
         };
-        self.arguments(
-            matches!(&self.parameters[..], [first, second] if is_count(first) && !is_count(second)),
-        )
+        match &self.parameters[..] {
+            [first, second] if is_count(first) && !is_count(second) => "n,values",
+            _ => self.array_first(),
+        }
     }
 }
 
 /// Every function that is declared outside the body of another, in order.
-pub fn functions<'a>(tokens: &[&'a str], syntax: Syntax) -> Vec<Function<'a>> {
+pub fn functions(source: &str, syntax: Syntax) -> Vec<Function<'_>> {
+    let tokens = syntax.tokens(source);
     let (mut open, mut head_start, mut found) = (Vec::new(), 0, Vec::new());
     for (at, &name) in tokens.iter().enumerate() {
         let before = at.checked_sub(1).map_or("", |before| tokens[before]);
@@ -226,11 +193,11 @@ mod tests {
     use crate::judge::languages::language_of;
 
     fn syntax(extension: &str) -> Syntax {
-        language_of(format!("a.{extension}").as_ref()).unwrap().syntax.unwrap()
+        language_of(format!("a.{extension}").as_ref()).unwrap().syntax
     }
 
     fn outline(source: &str, extension: &str) -> Option<String> {
-        let all = functions(&tokens(source, syntax(extension)), syntax(extension));
+        let all = functions(source, syntax(extension));
         let function = all.into_iter().rfind(|function| function.name == "f")?;
         let scopes: String = function.scopes.iter().map(|scope| format!("{}.", scope.name())).collect();
         Some(format!(

@@ -5,12 +5,11 @@
 
 use anyhow::Result;
 
-use super::{
-    build::Program,
-    outline::is_word,
-    recipe::{arguments, command},
+use super::build::Program;
+use crate::judge::{
+    process::{BUILD, Command, End, Folder, Limits, Run, Runner},
+    words::is_word,
 };
-use crate::judge::process::{BUILD, Command, End, Folder, Limits, Run, Runner};
 
 /// With the check of scopes on, GCC would not warn of a variable that is passed by reference.
 const SANITIZERS: &str =
@@ -20,7 +19,7 @@ const FATAL: &str = "-fno-sanitize-recover=bounds,null,signed-integer-overflow,i
 const WARNINGS: &str = "-Wuninitialized -Wmaybe-uninitialized -Wreturn-type";
 const SETTINGS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1";
 
-/// The value of the suspect that DIFFGAME_SUSPECT names is large and odd, and that of the others is 0.
+/// INT_MAX for the variable under test, and otherwise 0.
 const MISSING_VALUE: &str = "#include <stdlib.h>
 static int diffgame_value(int suspect) {
     return atoi(getenv(\"DIFFGAME_SUSPECT\")) == suspect ? 2147483647 : 0;
@@ -72,13 +71,13 @@ pub struct Sanitized<'a> {
 
 impl Program {
     pub fn can_be_sanitized(&self) -> bool {
-        self.recipe.compile.is_some()
+        self.compile.is_some()
     }
 
     /// The second build, or `None` if the compiler cannot make one.
     pub fn sanitized(&self) -> Result<Option<Sanitized<'_>>> {
-        let Some(compile) = &self.recipe.compile else { return Ok(None) };
-        let (file, text) = &self.recipe.files[0];
+        let Some(compile) = &self.compile else { return Ok(None) };
+        let (file, text) = (&self.recipe.file, &self.recipe.text);
         let run = self.compile(
             &[compile.clone(), arguments(&format!("-pipe {SANITIZERS} {FATAL} {WARNINGS} -o checked"))]
                 .concat(),
@@ -114,7 +113,7 @@ impl Sanitized<'_> {
 
     /// The runs of a built program on the inputs, up to the first that is out of time.
     fn runs(&self, variables: &str, name: &str, inputs: &[String], limits: Limits) -> Result<Vec<Run>> {
-        let program = command("/usr/bin/env", &format!("{variables} {BUILD}/{name}"));
+        let program = arguments(&format!("/usr/bin/env {variables} {BUILD}/{name}"));
         let (mut job, mut runs) = (self.program.workspace.start(&program, Folder::Own)?, Vec::<Run>::new());
         for input in inputs {
             if runs.last().is_none_or(|run| run.end != End::OutOfTime) {
@@ -145,6 +144,10 @@ impl Sanitized<'_> {
         }
         Ok(confirmed)
     }
+}
+
+fn arguments(words: &str) -> Command {
+    words.split_whitespace().map(Into::into).collect()
 }
 
 /// The line of `file` that a line of a message points at.

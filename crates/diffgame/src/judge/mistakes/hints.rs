@@ -14,13 +14,9 @@ pub enum Hint {
     NoProgram {
         candidates: Vec<String>,
     },
-    /// It reads a file in place of its input.
-    Freopen,
+    /// What a known symptom of its language means.
+    Symptom(&'static str),
     WritesAFile(PathBuf),
-    /// It printed nothing, and never flushes this kind of writer.
-    Unflushed(&'static str),
-    Python2,
-    FractionsGcd,
     /// Two runs on one input ended differently.
     Varies,
     PrintedNothing,

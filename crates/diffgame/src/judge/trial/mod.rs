@@ -21,9 +21,9 @@ pub use setting::{Aim, Progress, Tests, Trial};
 pub use verdict::{Verdict, winners_named};
 
 use super::{
-    languages::{Source, Symptoms, build::CompileError, sanitize::Sanitized},
+    languages::{Evidence, build::CompileError, sanitize::Sanitized},
     mistakes::hints::Hint,
-    process::{Folder, Run},
+    process::Folder,
 };
 
 /// How many of the first tests the sanitizers are run on. The largest test is added to them.
@@ -32,15 +32,15 @@ const SANITIZED_TESTS: usize = 12;
 /// Everything that a trial finds out about a solution.
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
     let source = solution.source(trial.problem);
+    let symptom = |evidence: Evidence| solution.language()?.hint(&source?, evidence).map(Hint::Symptom);
     let Ready { program, names, function, warnings, hint } = prepare(solution, trial)?;
     let trial = &Trial { names: names.as_ref().or(trial.names), is_function: function.is_some(), ..*trial };
     let mut report = Report { warnings, hint, ..Report::new(trial) };
     let program = match program {
         Ok(program) => program,
         Err(CompileError(message)) => {
-            let run = Run { stderr_end: message, read_input: true, ..Run::default() };
-            report.hint = explain_source(source, &run, true, false).or(report.hint);
-            return Ok(Report { verdict: Verdict::CompileError, message: run.stderr_end, ..report });
+            report.hint = symptom(Evidence::CompilerSaid(&message)).or(report.hint);
+            return Ok(Report { verdict: Verdict::CompileError, message, ..report });
         }
     };
     thread::scope(|scope| {
@@ -56,27 +56,12 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
             None => report.lacked_sanitizers = program.can_be_sanitized(),
         }
         if let Some(failure) = &mut report.failure {
-            failure.run.read_input |= source.is_some_and(|source| source.may_read_unseen());
-            let broke_down = report.verdict == Verdict::RuntimeError;
-            let never_printed = report.passed == 0 && failure.run.stdout.trim_ascii().is_empty();
-            report.hint = report
-                .hint
-                .take()
-                .or_else(|| explain_source(source, &failure.run, broke_down, never_printed));
+            failure.run.read_input |= source.is_some_and(|source| source.may_reopen_stdin());
+            let evidence = if report.passed == 0 { Evidence::FirstRun } else { Evidence::LaterRun };
+            report.hint = report.hint.take().or_else(|| symptom(evidence(&failure.run)));
         }
         trial.investigate(&mut jobs[0], &mut report)?;
         Ok(report)
-    })
-}
-
-fn explain_source(source: Option<Source>, run: &Run, broke_down: bool, never_printed: bool) -> Option<Hint> {
-    let (source, message) = (source?, &String::from_utf8_lossy(&run.stderr_end));
-    (source.language.explain)(&Symptoms {
-        source,
-        message,
-        broke_down,
-        never_printed,
-        read_input: run.read_input,
     })
 }
 

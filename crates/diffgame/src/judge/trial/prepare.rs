@@ -30,11 +30,11 @@ pub enum Solution {
 impl Solution {
     pub fn read(path: &Path, function: Option<&str>) -> Result<Self> {
         let language = language_of(path).with_context(|| {
-            let extensions = LANGUAGES.map(|language| language.extensions[0]).join(", .");
+            let extensions = LANGUAGES.each_ref().map(|language| language.extensions[0]).join(", .");
             format!("the file is in no known language (.{extensions})")
         })?;
         ensure!(
-            function.is_none() || language.syntax.is_some(),
+            function.is_none() || language.driver.is_some(),
             "a function cannot be tested alone in {}: give the solution a main",
             language.name
         );
@@ -42,9 +42,13 @@ impl Solution {
         Ok(Self::File { language, path: path.into(), text, function: function.map(Into::into) })
     }
 
+    pub fn language(&self) -> Option<&'static Language> {
+        if let Self::File { language, .. } = self { Some(language) } else { None }
+    }
+
     pub fn source(&self, problem: Problem) -> Option<Source<'_>> {
         let Self::File { language, path, text, function } = self else { return None };
-        Some(Source { language, path, text, function: function.as_deref(), problem })
+        Some(Source { syntax: language.syntax, path, text, function: function.as_deref(), problem })
     }
 }
 
@@ -63,13 +67,14 @@ pub fn prepare<'a>(solution: &'a Solution, trial: &Trial) -> Result<Ready<'a>> {
         Solution::Command(command) => return Ok(Ready::of(Program::of_command(command).map(Ok)?)),
         Solution::File { .. } => solution.source(trial.problem).expect("a file has a source"),
     };
-    let may_choose = source.function.is_none();
+    let language = solution.language().expect("a file has a language");
+    let may_choose = source.function.is_none() && language.driver.is_some();
     if may_choose && source.lacks_main() {
-        return choose_function(source, trial, None);
+        return choose_function(language, source, trial, None);
     }
-    match try_out(source, trial)? {
+    match try_out(language, source, trial)? {
         (whole, Some(sample)) if may_choose && never_reads(&sample, &source) => {
-            choose_function(source, trial, Some((whole, sample)))
+            choose_function(language, source, trial, Some((whole, sample)))
         }
         (ready, _) => Ok(ready),
     }
@@ -78,6 +83,7 @@ pub fn prepare<'a>(solution: &'a Solution, trial: &Trial) -> Result<Ready<'a>> {
 /// The one function that gives a winner. If there is no such one, it is the `whole` program after all,
 /// with a hint that lists the candidates.
 fn choose_function<'a>(
+    language: &Language,
     source: Source<'a>,
     trial: &Trial,
     whole: Option<(Ready<'a>, Run)>,
@@ -85,7 +91,9 @@ fn choose_function<'a>(
     let (mut givers, mut others) = (Vec::new(), Vec::new());
     for name in source.candidates().into_iter().take(MOST_CANDIDATES) {
         // A function that no driver can call is no candidate after all.
-        let Ok((ready, sample)) = try_out(Source { function: Some(name), ..source }, trial) else { continue };
+        let Ok((ready, sample)) = try_out(language, Source { function: Some(name), ..source }, trial) else {
+            continue;
+        };
         let names = ready.names.clone().unwrap_or_else(|| trial.names());
         // One that says whether the first player wins is meant too, though it needs `--names`.
         let all_names = [names, "true,false".parse()?, "True,False".parse()?];
@@ -104,7 +112,7 @@ fn choose_function<'a>(
     let candidates = best.iter().filter_map(|ready| Some(ready.function?.into())).collect();
     let whole = match whole {
         Some((whole, _)) => whole,
-        None => match try_out(source, trial)?.0 {
+        None => match try_out(language, source, trial)?.0 {
             // An included file has supplied the main.
             whole if whole.program.is_ok() && best.is_empty() => return Ok(whole),
             whole => whole,
@@ -120,10 +128,11 @@ impl Ready<'_> {
 }
 
 /// Builds the source, and runs it on the first sample if it has a function that could be tested.
-fn try_out<'a>(source: Source<'a>, trial: &Trial) -> Result<(Ready<'a>, Option<Run>)> {
-    let mut ready = Ready { function: source.function, ..Ready::of(build(&source, trial.sandbox)?) };
+fn try_out<'a>(language: &Language, source: Source<'a>, trial: &Trial) -> Result<(Ready<'a>, Option<Run>)> {
+    let mut ready =
+        Ready { function: source.function, ..Ready::of(build(language, &source, trial.sandbox)?) };
     let Ok(program) = &ready.program else { return Ok((ready, None)) };
-    let usual = source.language.standards[0].name;
+    let usual = language.standards[0].0;
     ready.warnings.extend(program.other_standard.map(|used| Warning::OtherStandard { used, usual }));
     if source.function.is_none() && source.candidates().is_empty() {
         return Ok((ready, None));
@@ -140,7 +149,7 @@ fn try_out<'a>(source: Source<'a>, trial: &Trial) -> Result<(Ready<'a>, Option<R
 fn never_reads(run: &Run, source: &Source) -> bool {
     run.end == End::Exited(0)
         && !run.read_input
-        && !source.may_read_unseen()
+        && !source.may_reopen_stdin()
         && !source.tokens().contains(&"freopen")
 }
 

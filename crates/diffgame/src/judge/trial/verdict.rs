@@ -3,6 +3,7 @@
 use diffgame_core::{Names, Player};
 
 use crate::judge::{
+    languages::says_out_of_memory,
     problem::Test,
     process::{End, Run},
 };
@@ -22,16 +23,13 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(run: &Run, test: &Test, names: &Names) -> Self {
-        // The JVM keeps to the limit by itself, and dies of it.
-        let heap_ran_out =
-            || String::from_utf8_lossy(&run.stderr_start).contains("java.lang.OutOfMemoryError");
         match run.end {
             End::OutOfTime => Self::TimeLimit,
             End::OutOfMemory => Self::MemoryLimit,
             End::TooMuchOutput => Self::OutputLimit,
             End::Exited(0) if tokens(&run.stdout).eq(tokens(test.answer(names).as_bytes())) => Self::Accepted,
             End::Exited(0) => Self::WrongAnswer,
-            End::Exited(_) if heap_ran_out() => Self::MemoryLimit,
+            End::Exited(_) if says_out_of_memory(&run.stderr_start) => Self::MemoryLimit,
             End::Exited(_) | End::Signalled(_) => Self::RuntimeError,
         }
     }

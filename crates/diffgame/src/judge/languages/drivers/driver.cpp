@@ -90,7 +90,7 @@ using namespace std;
 #endif
 
 #define main diffgame_unused_main
-#include "solution.cpp"
+#include DIFFGAME_FILE
 #undef main
 
 signed main() {

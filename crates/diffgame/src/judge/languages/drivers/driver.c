@@ -19,7 +19,7 @@ static void diffgame_print_number(long long result) {
 static void diffgame_print_char(char result) { printf("%c\n", result); }
 
 #define main diffgame_unused_main
-#include "solution.c"
+#include DIFFGAME_FILE
 #undef main
 
 #define DIFFGAME_CALL(...) DIFFGAME_TARGET(__VA_ARGS__)

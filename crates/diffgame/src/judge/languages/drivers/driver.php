@@ -1,9 +1,11 @@
 <?php
-// Calls a solution's function on each case. Arguments: multi or single, its parameters, its name and its class.
+// Calls a solution's function on each case. Arguments: its file, multi or single, its parameters,
+// its name, and the namespace and class around it.
 
 /** @param string[] $lines */
-function diffgame_answer(array $lines, string $layout, string $parameters, string $name, string $class = ""): void
+function diffgame_answer(array $lines, string $layout, string $parameters, string $name, string ...$scopes): void
 {
+    $class = implode("\\", $scopes);
     ob_end_clean();
     $line = 0;
     for ($cases = $layout === "multi" ? (int) $lines[$line++] : 1; $cases > 0; $cases--) {
@@ -17,10 +19,10 @@ function diffgame_answer(array $lines, string $layout, string $parameters, strin
 }
 
 // The solution's top level runs in silence. It may well end with `exit`, so the cases wait for its end.
-register_shutdown_function("diffgame_answer", explode("\n", stream_get_contents(STDIN)), ...array_slice($argv, 1));
+register_shutdown_function("diffgame_answer", explode("\n", stream_get_contents(STDIN)), ...array_slice($argv, 2));
 ob_start();
 try {
-    require __DIR__ . "/solution.php";
+    require $argv[1];
 } catch (Throwable $failure) {
     // An example there may fail, as it gets no input.
 }

@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** Calls a solution's method on each case. Arguments: multi or single, the class, the method. */
+/** Calls a solution's method on each case. Arguments: the class, multi or single, the method. */
 public class DiffgameDriver {
     private static final InputStream INPUT = new BufferedInputStream(System.in);
 
@@ -26,11 +26,11 @@ public class DiffgameDriver {
             @Override
             public void write(int ignored) {}
         }));
-        Class<?> owner = Class.forName(settings[1]);
+        Class<?> owner = Class.forName(settings[0]);
         System.setOut(out);
         Method method = find(owner, settings[2]);
         method.setAccessible(true);
-        for (long cases = settings[0].equals("multi") ? read() : 1; cases > 0; cases--) {
+        for (long cases = settings[1].equals("multi") ? read() : 1; cases > 0; cases--) {
             long[] values = new long[(int) read()];
             for (int at = 0; at < values.length; at++) values[at] = read();
             Object[] arguments = new Object[method.getParameterCount()];

@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const vm = require("node:vm");
 
 const [file, layout, numbers, parameters, name, owner] = process.argv.slice(2);
-const text = fs.readFileSync(`${__dirname}/${file}`, "utf8");
+const text = fs.readFileSync(file, "utf8");
 
 /**
  * Compiles the solution, so that it first hands out a way to reach its function.

@@ -1,0 +1,70 @@
+//! What a row of the table says of a language, and the recipe that it gives for a source.
+
+use anyhow::Result;
+
+use super::{
+    outline::Syntax,
+    recipe::Recipe,
+    source::Source,
+    symptoms::{Evidence, Symptom},
+    tools,
+};
+
+pub struct Language {
+    pub name: &'static str,
+    /// The usual one comes first.
+    pub extensions: &'static [&'static str],
+    pub syntax: Syntax,
+    /// The versions that judges offer, to be tried in this order: a name, and the flags in `{standard}`.
+    pub standards: &'static [(&'static str, &'static str)],
+    /// A command that prints the path in `{tool}`.
+    pub ask: Option<&'static str>,
+    /// Templates of the commands. Both run in a folder from which `../build` is the build folder.
+    pub build: &'static str,
+    pub run: &'static str,
+    /// The build takes the flags of GCC, and is done again with its sanitizers.
+    pub has_sanitizers: bool,
+    /// The name and the text of the program that calls a function, if one can be tested alone.
+    pub driver: Option<(&'static str, &'static str)>,
+    /// Another file that the commands need.
+    pub preload: Option<(&'static str, &'static str)>,
+    /// A program that must work, with a function `f` for the driver. If it fails, the machine is at fault.
+    pub known_good: &'static str,
+    pub symptoms: &'static [Symptom],
+    /// What its runtime says as it dies, if that keeps to the memory limit by itself.
+    pub out_of_memory: Option<&'static str>,
+    /// Rewrites what judges and tutorials allow and the tools here do not. Lines keep their numbers.
+    pub adapt: fn(String) -> String,
+    /// Fills the blanks that take code to fill.
+    pub complete: fn(&Source, &mut Recipe) -> Result<()>,
+}
+
+impl Language {
+    /// The hint of the first symptom that shows.
+    pub fn hint(&self, source: &Source, evidence: Evidence) -> Option<&'static str> {
+        self.symptoms.iter().find(|symptom| symptom.shows(source, evidence)).map(|symptom| symptom.hint)
+    }
+
+    pub fn recipe(&self, source: &Source, standard: &str) -> Result<Recipe> {
+        // Node.js tells a module by its extension.
+        let own = self.extensions.iter().find(|&known| source.path.extension() == Some(known.as_ref()));
+        let mut recipe = Recipe::default();
+        (recipe.file, recipe.text) =
+            (format!("solution.{}", own.unwrap_or(&self.extensions[0])), source.text.into());
+        recipe.fill("standard", standard.split_whitespace());
+        recipe.fill("memory", [source.problem.memory_mib.to_string()]);
+        if let Some(callee) = source.callee()? {
+            recipe.fill("driver", self.driver.map(|(name, _)| name));
+            recipe.fill("format", [if source.problem.counts_cases { "multi" } else { "single" }]);
+            recipe.fill("arguments", [callee.arguments_by_name()]);
+            recipe.fill("function", [callee.name]);
+            recipe.fill("scopes", callee.scopes.iter().map(|scope| scope.name()));
+        }
+        (self.complete)(source, &mut recipe)?;
+        recipe.fill("file", [recipe.file.clone()]);
+        if let Some(question) = self.ask {
+            recipe.fill("tool", [tools::ask(&question.replace("{standard}", standard))?]);
+        }
+        Ok(recipe)
+    }
+}
