@@ -63,8 +63,10 @@ fn c_functions() {
     ];
     assert_judged("a.c", "--function f", &sources);
     assert_works_as_pasted("a.c", &sources[0].replace("int a[]", "long long a[]"));
-    let two = format!("{}\nchar h(int *a, int n) {{ return f(n, a); }}", sources[1].replace("DIVISOR", "g"));
+    let two = format!("{}\nchar h(int *a, int n) {{ return 'A'; }}", sources[1].replace("DIVISOR", "g"));
     assert!(advice("a.c", &two, "compile-error").contains("could be meant: f, h."));
+    let wrapper = two.replace("return 'A';", "f(n, a); return 'A';");
+    assert!(advice("a.c", &wrapper, "wrong-answer").contains("its function h was tested"));
 }
 
 #[test]

@@ -18,13 +18,15 @@ pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
     let [first, second] = [Player::First, Player::Second].map(|player| names.of(player));
     match hint {
         Hint::OtherFormat => other_format(problem),
-        Hint::NoProgram { candidates } if candidates.is_empty() => {
-            "It is not a whole program that reads the input. If it is a function, name it with --function NAME.".into()
+        Hint::NoProgram { candidates } => {
+            let listed = match escaped(candidates.join(", "), 200) {
+                none if none.is_empty() => none,
+                names => format!(" Functions that could be meant: {names}."),
+            };
+            format!(
+                "It has no main code that runs and reads the input.{listed} To test a function alone, name it with --function NAME."
+            )
         }
-        Hint::NoProgram { candidates } => format!(
-            "It is not a whole program that reads the input. Functions that could be meant: {}. Name one with --function NAME.",
-            escaped(candidates.join(", "), 200)
-        ),
         Hint::Symptom(meaning) => meaning.to_string(),
         Hint::WritesAFile(name) => format!(
             "It printed nothing, but wrote the file {}. The answer goes to standard output, so remove any \
@@ -95,10 +97,7 @@ pub fn warning(warning: &Warning, file: &Path) -> String {
             format!("It does not work as {usual}, so it was tested as {used}.")
         }
         Warning::FunctionChosen(name) => {
-            format!(
-                "It is not a whole program that reads the input, so its function {} was tested.",
-                escaped(name, 60)
-            )
+            format!("It has no code for reading input, so its function {} was tested.", escaped(name, 60))
         }
         Warning::NeedsToRunAlone => {
             "It failed a test beside its other runs and passed it alone, so the rest ran one \

@@ -3,6 +3,7 @@
 
 pub mod build;
 mod c_family;
+mod entry;
 mod java;
 mod javascript;
 mod language;

@@ -1,6 +1,8 @@
 //! Just enough of a source file's shape to find a function, and the classes around it.
 
-use super::tokens::tokens;
+use std::ops::Range;
+
+use super::tokens::{indent, tokens};
 use crate::judge::words::is_word;
 
 /// As much of a language's grammar as the outline needs.
@@ -9,8 +11,10 @@ pub struct Syntax {
     /// What skips the rest of a line. A language that has `//` also has `/* */`.
     pub line_comments: &'static [&'static str],
     pub declared: Declared,
-    /// The function that a whole program must have.
+    /// The function that a whole program starts in. A script has none, and runs from the top.
     pub main: Option<&'static str>,
+    /// The ways to read input, with `|` between them.
+    pub input_code: &'static str,
 }
 
 /// What shows that a name is being declared, and not called.
@@ -61,8 +65,10 @@ pub struct Function<'a> {
     pub returns_void: bool,
     /// The tokens of each parameter that a caller must give.
     pub parameters: Vec<Vec<&'a str>>,
-    /// It has one or two parameters, and their types, if any, do not rule out an array.
+    /// It has a body, and one or two parameters whose types, if any, do not rule out an array.
     pub may_take_the_array: bool,
+    /// Its place among the source's tokens, from its name to its end.
+    pub span: Range<usize>,
 }
 
 impl Function<'_> {
@@ -95,9 +101,11 @@ impl Function<'_> {
 /// Every function that is declared outside the body of another, in order.
 pub fn functions(source: &str, syntax: Syntax) -> Vec<Function<'_>> {
     let tokens = syntax.tokens(source);
-    let (mut open, mut head_start, mut found) = (Vec::new(), 0, Vec::new());
+    let (mut open, mut head_start, mut line_indent) = (Vec::new(), 0, 0);
+    let mut found = Vec::<Function>::new();
     for (at, &name) in tokens.iter().enumerate() {
         let before = at.checked_sub(1).map_or("", |before| tokens[before]);
+        line_indent = indent(source, name).unwrap_or(line_indent);
         if matches!(name, "{" | "}" | ";") {
             match name {
                 "{" => open.push(Scope::opened_by(&tokens[head_start..at])),
@@ -107,35 +115,49 @@ pub fn functions(source: &str, syntax: Syntax) -> Vec<Function<'_>> {
             head_start = at + 1;
         } else if name.starts_with(is_word)
             && !NOT_FUNCTIONS.contains(&name)
+            && found.last().is_none_or(|last| last.span.end <= at)
             && open.last().is_none_or(Option::is_some)
             && let Some(parameters) = declaration(before, &tokens[at + 1..], syntax.declared)
             && let Some(mut scopes) = open.iter().copied().collect::<Option<Vec<_>>>()
         {
             scopes.retain(|scope| !scope.name().is_empty());
-            let is_constructor = scopes.last() == Some(&Scope::Class(name));
-            let may_be_array =
-                |parameter: &Vec<&str>| syntax.declared != Declared::AfterType || !is_scalar(parameter);
-            let may_take_the_array =
-                !is_constructor && parameters.len() <= 2 && parameters.iter().any(may_be_array);
-            found.push(Function {
-                name,
-                scopes,
-                returns_void: before == "void",
-                parameters,
-                may_take_the_array,
-            });
+            let span = at..at + length_of_function(source, &tokens[at..], line_indent, syntax);
+            let is_constructor = scopes.last() == Some(&Scope::Class(name)) || CONSTRUCTORS.contains(&name);
+            let is_typed = syntax.declared == Declared::AfterType;
+            let has_a_body = tokens[span.clone()].iter().any(|&token| matches!(token, "{" | "="));
+            let fits = !is_typed || has_a_body && !parameters.iter().all(|parameter| is_scalar(parameter));
+            let may_take_the_array = fits && !is_constructor && matches!(parameters.len(), 1 | 2);
+            let returns_void = before == "void";
+            found.push(Function { name, scopes, returns_void, parameters, may_take_the_array, span });
         }
     }
     found
 }
 
-const NOT_FUNCTIONS: [&str; 9] =
-    ["if", "for", "while", "switch", "catch", "function", "constructor", "__construct", "__init__"];
+const NOT_FUNCTIONS: [&str; 6] = ["if", "for", "while", "switch", "catch", "function"];
+const CONSTRUCTORS: [&str; 3] = ["constructor", "__construct", "__init__"];
 
-/// Whether a parameter is a name after nothing but the words of an integer type.
+/// A function ends with its braces or its semicolon. In a script, a line that is indented no further
+/// than its own ends it too.
+fn length_of_function(source: &str, tokens: &[&str], own_indent: usize, syntax: Syntax) -> usize {
+    let mut depth = 0;
+    for (at, &token) in tokens.iter().enumerate().skip(1) {
+        let is_outdented = token != "{" && indent(source, token).is_some_and(|next| next <= own_indent);
+        if depth <= 0 && is_outdented && syntax.main.is_none() {
+            return at;
+        }
+        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"));
+        if depth <= 0 && matches!(token, "}" | ";") && syntax.declared != Declared::AfterWord("def") {
+            return at + 1;
+        }
+    }
+    tokens.len()
+}
+
+/// Whether a parameter is a name after nothing but the words of a type that holds one value.
 fn is_scalar(parameter: &[&str]) -> bool {
-    let integer_words = ["int", "long", "ll", "unsigned", "int64_t", "size_t", "const", "final", "&"];
-    parameter[..parameter.len() - 1].iter().all(|word| integer_words.contains(word))
+    let scalar_words = "int long ll unsigned int64_t size_t double bool boolean string String const final &";
+    parameter[..parameter.len() - 1].iter().all(|word| scalar_words.split(' ').any(|scalar| scalar == *word))
 }
 
 /// The parameters, if a name between these tokens is being declared and not called.
@@ -172,11 +194,12 @@ fn declaration<'a>(before: &str, after: &[&'a str], declared: Declared) -> Optio
     let is_declared = match (declared, &list[end + 1..]) {
         (_, next) if after[0] == "=" => close == ":" || matches!(next, ["{", ..] | ["=" | "-", ">", ..]),
         (Declared::AfterWord(word), _) => before == word,
+        (_, ["{", ..] | ["const", "{", ..]) => true,
         (Declared::AfterType, _) => {
             before.starts_with(is_word) && !matches!(before, "new" | "return")
                 || matches!(before, "*" | "&" | ">" | "]")
         }
-        (Declared::BeforeBody, next) => next.first() == Some(&"{"),
+        (Declared::BeforeBody, _) => false,
     };
     let is_required = |parameter: &Vec<&str>| {
         !matches!(parameter[..], [] | ["self" | "cls" | "void" | "*" | "/"]) && !parameter.contains(&"=")
@@ -198,7 +221,8 @@ mod tests {
 
     fn outline(source: &str, extension: &str) -> Option<String> {
         let all = functions(source, syntax(extension));
-        let function = all.into_iter().rfind(|function| function.name == "f")?;
+        let function =
+            all.into_iter().filter(|function| function.name == "f").max_by_key(|f| f.scopes.len())?;
         let scopes: String = function.scopes.iter().map(|scope| format!("{}.", scope.name())).collect();
         Some(format!(
             "{scopes}f({})",

@@ -41,18 +41,6 @@ impl<'a> Source<'a> {
         pieces.any(|piece| words.windows(piece.len()).any(|stretch| stretch == piece))
     }
 
-    /// The names of the functions that could take the array.
-    pub fn candidates(&self) -> Vec<&'a str> {
-        let mut names = Vec::new();
-        for function in self.functions() {
-            let is_main = Some(function.name) == self.syntax.main;
-            if function.may_take_the_array && !is_main && !names.contains(&function.name) {
-                names.push(function.name);
-            }
-        }
-        names
-    }
-
     pub fn lacks_main(&self) -> bool {
         self.syntax.main.is_some_and(|main| !self.has_code(main))
     }

@@ -12,7 +12,14 @@ use super::{
 const USUAL: Language = Language {
     name: "",
     extensions: &[],
-    syntax: Syntax { line_comments: &["//"], declared: Declared::AfterType, main: Some("main") },
+    syntax: Syntax {
+        line_comments: &["//"],
+        declared: Declared::AfterType,
+        main: Some("main"),
+        input_code: "scanf|scanf_s|getchar|getchar_unlocked|_getchar_nolock|gets|stdin|STDIN_FILENO|read(0|mmap|\
+                     open(|fopen|fdopen|ifstream|cin>>|cin.get|cin.getline|cin.read|cin.rdbuf|cin)|cin,|cin;|\
+                     cin}|wcin|argv[1|argv[i",
+    },
     standards: &[("", "")],
     ask: None,
     build: "",
@@ -27,7 +34,14 @@ const USUAL: Language = Language {
     complete: |_, _| Ok(()),
 };
 
-const SCRIPT: Syntax = Syntax { line_comments: &["#"], declared: Declared::AfterWord("def"), main: None };
+const PYTHON: Syntax = Syntax {
+    line_comments: &["#"],
+    declared: Declared::AfterWord("def"),
+    main: None,
+    // An import of `stdin` alone reads nothing.
+    input_code: "input(|=input|iter(input|raw_input|fileinput|.stdin|stdin.|stdin)|=stdin|in stdin|stdin as|\
+                 __stdin__|open(|fdopen|FileIO|read(0|argv",
+};
 
 pub static LANGUAGES: [Language; 11] = [
     Language {
@@ -71,7 +85,11 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "C#",
         extensions: &["cs"],
-        syntax: Syntax { main: Some("Main"), ..USUAL.syntax },
+        syntax: Syntax {
+            main: Some("Main"),
+            input_code: "ReadLine|Console.Read|Console.In|OpenStandardInput|StreamReader|File.|args[0|args[i",
+            ..USUAL.syntax
+        },
         build: "mcs -optimize+ -warn:0 -define:ONLINE_JUDGE -out:diffgame.exe ./{file} {driver} {flags}",
         run: "mono ../build/diffgame.exe {format} {function}",
         driver: Some(("DiffgameDriver.cs", include_str!("drivers/DiffgameDriver.cs"))),
@@ -92,6 +110,11 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Java",
         extensions: &["java"],
+        syntax: Syntax {
+            input_code: "System.in|System.console|FileDescriptor.in|Scanner(|InputStreamReader(|readln(|\
+                         FileReader|FileInputStream|Files.|showInputDialog|args[0|args[i",
+            ..USUAL.syntax
+        },
         build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . ./{file} {driver}",
         // The JVM's warnings must not pass for the solution's output, and Java 8 has no `-Xlog`. The stack
         // and the ratio are Codeforces'. Without a bound on the heap, garbage piles up far past the limit.
@@ -108,7 +131,12 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
-        syntax: Syntax { line_comments: &["//", "#!"], declared: Declared::BeforeBody, main: None },
+        syntax: Syntax {
+            line_comments: &["//", "#!"],
+            declared: Declared::BeforeBody,
+            main: None,
+            input_code: "stdin|readline|readLine|readFile|readFileSync|readSync|createReadStream|prompt(|argv",
+        },
         ask: Some("node|nodejs -p process.execPath"),
         build: "{tool} {check} ./{file}",
         run: "{tool} --stack-size={stack} -r ../build/diffgame_v8.cjs \
@@ -132,7 +160,12 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "PHP",
         extensions: &["php"],
-        syntax: Syntax { line_comments: &["//", "#"], declared: Declared::AfterWord("function"), main: None },
+        syntax: Syntax {
+            line_comments: &["//", "#"],
+            declared: Declared::AfterWord("function"),
+            main: None,
+            input_code: "STDIN|stdin|readline|fopen|file(|file_get_contents|$argv",
+        },
         ask: Some("php -n -r 'echo PHP_BINARY;'"),
         build: "{tool} -d display_errors=stderr -d log_errors=0 -d short_open_tag=1 -l ./{file}",
         // Memory is ours to judge, and PHP's own notices are not the solution's output.
@@ -146,7 +179,7 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Python",
         extensions: &["py"],
-        syntax: SCRIPT,
+        syntax: PYTHON,
         standards: &[("Python 3", "3"), ("Python 2", "2")],
         ask: Some(
             "python{standard}|python|pypy{standard} \
@@ -164,7 +197,7 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Ruby",
         extensions: &["rb"],
-        syntax: SCRIPT,
+        syntax: Syntax { input_code: "gets|STDIN|$stdin|ARGF|$<|readline|readlines", ..PYTHON },
         ask: Some("ruby -rrbconfig -e 'print RbConfig.ruby'"),
         build: "{tool} -c ./{file}",
         run: "{tool} ../build/{file}",

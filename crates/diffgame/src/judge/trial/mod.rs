@@ -33,13 +33,18 @@ const SANITIZED_TESTS: usize = 12;
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
     let source = solution.source(trial.problem);
     let symptom = |evidence: Evidence| solution.language()?.hint(&source?, evidence).map(Hint::Symptom);
-    let Ready { program, names, function, warnings, hint } = prepare(solution, trial)?;
+    let Ready { program, names, function, warnings } = prepare(solution, trial)?;
     let trial = &Trial { names: names.as_ref().or(trial.names), is_function: function.is_some(), ..*trial };
-    let mut report = Report { warnings, hint, ..Report::new(trial) };
+    let mut report = Report { warnings, ..Report::new(trial) };
+    let candidates =
+        source.iter().flat_map(|source| source.candidates()).map(String::from).collect::<Vec<_>>();
     let program = match program {
         Ok(program) => program,
         Err(CompileError(message)) => {
-            report.hint = symptom(Evidence::CompilerSaid(&message)).or(report.hint);
+            report.hint = symptom(Evidence::CompilerSaid(&message)).or_else(|| {
+                (function.is_none() && source?.lacks_main() && solution.language()?.driver.is_some())
+                    .then_some(Hint::NoProgram { candidates })
+            });
             return Ok(Report { verdict: Verdict::CompileError, message, ..report });
         }
     };
@@ -61,6 +66,9 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
             report.hint = report.hint.take().or_else(|| symptom(evidence(&failure.run)));
         }
         trial.investigate(&mut jobs[0], &mut report)?;
+        if let Some(Hint::NoProgram { candidates: listed }) = &mut report.hint {
+            *listed = candidates;
+        }
         Ok(report)
     })
 }

@@ -6,21 +6,19 @@ use anyhow::{Context, Result, ensure};
 use diffgame_core::Names;
 
 use super::{report::Warning, setting::Trial, verdict::winners_named};
-use crate::files;
-use crate::judge::{
-    generate::first_sample,
-    languages::{
-        LANGUAGES, Language, Source,
-        build::{CompileError, Program, build},
-        language_of,
+use crate::{
+    files,
+    judge::{
+        generate::first_sample,
+        languages::{
+            LANGUAGES, Language, Source,
+            build::{CompileError, Program, build},
+            language_of,
+        },
+        problem::Problem,
+        process::Command,
     },
-    mistakes::hints::Hint,
-    problem::Problem,
-    process::{Command, End, Run},
 };
-
-/// Each candidate takes a build of its own.
-const MOST_CANDIDATES: usize = 8;
 
 pub enum Solution {
     Command(Command),
@@ -59,100 +57,33 @@ pub struct Ready<'a> {
     /// A and B, if a function goes by those.
     pub names: Option<Names>,
     pub warnings: Vec<Warning>,
-    pub hint: Option<Hint>,
 }
 
 pub fn prepare<'a>(solution: &'a Solution, trial: &Trial) -> Result<Ready<'a>> {
-    let source = match solution {
-        Solution::Command(command) => return Ok(Ready::of(Program::of_command(command).map(Ok)?)),
-        Solution::File { .. } => solution.source(trial.problem).expect("a file has a source"),
-    };
-    let language = solution.language().expect("a file has a language");
-    let may_choose = source.function.is_none() && language.driver.is_some();
-    if may_choose && source.lacks_main() {
-        return choose_function(language, source, trial, None);
-    }
-    match try_out(language, source, trial)? {
-        (whole, Some(sample)) if may_choose && never_reads(&sample, &source) => {
-            choose_function(language, source, trial, Some((whole, sample)))
+    let (language, given) = match solution {
+        Solution::Command(command) => {
+            let program = Ok(Program::of_command(command)?);
+            return Ok(Ready { program, function: None, names: None, warnings: Vec::new() });
         }
-        (ready, _) => Ok(ready),
-    }
-}
-
-/// The one function that gives a winner. If there is no such one, it is the `whole` program after all,
-/// with a hint that lists the candidates.
-fn choose_function<'a>(
-    language: &Language,
-    source: Source<'a>,
-    trial: &Trial,
-    whole: Option<(Ready<'a>, Run)>,
-) -> Result<Ready<'a>> {
-    let (mut givers, mut others) = (Vec::new(), Vec::new());
-    for name in source.candidates().into_iter().take(MOST_CANDIDATES) {
-        // A function that no driver can call is no candidate after all.
-        let Ok((ready, sample)) = try_out(language, Source { function: Some(name), ..source }, trial) else {
-            continue;
-        };
-        let names = ready.names.clone().unwrap_or_else(|| trial.names());
-        // One that says whether the first player wins is meant too, though it needs `--names`.
-        let all_names = [names, "true,false".parse()?, "True,False".parse()?];
-        match sample.is_some_and(|run| all_names.iter().any(|names| gives_a_winner(&run, names))) {
-            true => givers.push(ready),
-            false => others.push(ready),
+        Solution::File { language, .. } => {
+            (language, solution.source(trial.problem).expect("a file has a source"))
+        }
+    };
+    let may_choose = given.function.is_none() && language.driver.is_some() && !given.reads_input();
+    let chosen = given.outermost_function().filter(|_| may_choose);
+    let function = given.function.or(chosen);
+    let program = build(language, &Source { function, ..given }, trial.sandbox)?;
+    let mut warnings = Vec::from_iter(chosen.map(|name| Warning::FunctionChosen(name.into())));
+    let mut names = None;
+    if let Ok(program) = &program {
+        let usual = language.standards[0].0;
+        warnings.extend(program.other_standard.map(|used| Warning::OtherStandard { used, usual }));
+        if function.is_some() && trial.names.is_none() {
+            let run = trial.attempt_until_sure(&mut program.start()?, &first_sample(trial.problem))?;
+            let gives_a_winner =
+                |names: &Names| winners_named(&run.stdout, names).is_some_and(|all| !all.is_empty());
+            names = Some("A,B".parse()?).filter(gives_a_winner);
         }
     }
-    // Where the source does nothing by itself, a lone function is meant even if it gives no winner.
-    let is_sure = !givers.is_empty() || whole.as_ref().is_none_or(|(_, sample)| sample.stdout.is_empty());
-    let mut best = if givers.is_empty() { others } else { givers };
-    if is_sure && let [Ready { function: Some(name), warnings, .. }] = &mut best[..] {
-        warnings.insert(0, Warning::FunctionChosen(name.to_string()));
-        return Ok(best.remove(0));
-    }
-    let candidates = best.iter().filter_map(|ready| Some(ready.function?.into())).collect();
-    let whole = match whole {
-        Some((whole, _)) => whole,
-        None => match try_out(language, source, trial)?.0 {
-            // An included file has supplied the main.
-            whole if whole.program.is_ok() && best.is_empty() => return Ok(whole),
-            whole => whole,
-        },
-    };
-    Ok(Ready { hint: Some(Hint::NoProgram { candidates }), ..whole })
-}
-
-impl Ready<'_> {
-    fn of(program: Result<Program, CompileError>) -> Self {
-        Self { program, function: None, names: None, warnings: Vec::new(), hint: None }
-    }
-}
-
-/// Builds the source, and runs it on the first sample if it has a function that could be tested.
-fn try_out<'a>(language: &Language, source: Source<'a>, trial: &Trial) -> Result<(Ready<'a>, Option<Run>)> {
-    let mut ready =
-        Ready { function: source.function, ..Ready::of(build(language, &source, trial.sandbox)?) };
-    let Ok(program) = &ready.program else { return Ok((ready, None)) };
-    let usual = language.standards[0].0;
-    ready.warnings.extend(program.other_standard.map(|used| Warning::OtherStandard { used, usual }));
-    if source.function.is_none() && source.candidates().is_empty() {
-        return Ok((ready, None));
-    }
-    let run = trial.attempt_until_sure(&mut program.start()?, &first_sample(trial.problem))?;
-    let initials = "A,B".parse()?;
-    if source.function.is_some() && trial.names.is_none() && gives_a_winner(&run, &initials) {
-        ready.names = Some(initials);
-    }
-    Ok((ready, Some(run)))
-}
-
-/// A source with a `freopen` means to read its input, and is judged as the program that it is.
-fn never_reads(run: &Run, source: &Source) -> bool {
-    run.end == End::Exited(0)
-        && !run.read_input
-        && !source.may_reopen_stdin()
-        && !source.tokens().contains(&"freopen")
-}
-
-fn gives_a_winner(run: &Run, names: &Names) -> bool {
-    winners_named(&run.stdout, names).is_some_and(|winners| !winners.is_empty())
+    Ok(Ready { program, function, names, warnings })
 }
