@@ -126,6 +126,6 @@ impl TrialFlags {
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
         let (problem, jobs, names) =
             (self.problem()?, self.jobs.map_or_else(cores, usize::from), self.names.as_ref());
-        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, is_function: false, progress: &|_| {} })
+        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, progress: &|_| {} })
     }
 }

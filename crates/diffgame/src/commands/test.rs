@@ -19,7 +19,7 @@ use crate::{
         languages::{LANGUAGES, Language, language_of},
         packs::test_file,
         process::until_interrupted,
-        trial::{Aim, Progress, Solution, Trial, Verdict, judge},
+        trial::{Aim, Progress, Solution, Trial, Verdict, judge, judge_command},
     },
     output::{report::ReportView, terminal},
 };
@@ -67,7 +67,10 @@ fn language_names(is_wanted: fn(&Language) -> bool) -> String {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (tests, solution) = (args.flags.tests(DEFAULT_RUNS)?, args.solution()?);
+    let (tests, solution) = (
+        args.flags.tests(DEFAULT_RUNS)?,
+        args.source.as_deref().map(|path| args.solution(path)).transpose()?,
+    );
     args.save.as_deref().map(|path| args.check_save(path)).transpose()?;
     let trial = args.flags.trial(&tests, Aim::Counterexample)?;
     let report = until_interrupted(|| {
@@ -76,14 +79,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Progress::Passed => bar.inc(1),
             Progress::Shrinking => bar.set_message(", shrinking a failure"),
         };
-        judge(&solution, &Trial { progress, ..trial })
+        let trial = &Trial { progress, ..trial };
+        solution
+            .as_ref()
+            .map_or_else(|| judge_command(&args.command, trial), |solution| judge(solution, trial))
     })?;
     let (file, problem) = (args.source.as_deref().unwrap_or(Path::new("")), trial.problem);
     let view = ReportView { report: &report, file, problem, seed: args.flags.seed };
     view.note_unchecked();
     let out = &mut anstream::stdout().lock();
-    let shown =
-        if args.json { writeln!(out, "{}", view.json()).map_err(Into::into) } else { view.write(out) };
+    let shown = if args.json {
+        writeln!(out, "{}", serde_json::to_string(&view.json())?).map_err(Into::into)
+    } else {
+        view.write(out)
+    };
     if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
         fs::write(path, problem.input(&failure.test)).with_context(|| files::cannot("write", path))?;
         terminal::note(format_args!("saved the input in {}", path_name(path)));
@@ -92,8 +101,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 impl Args {
-    fn solution(&self) -> Result<Solution> {
-        let Some(path) = &self.source else { return Ok(Solution::Command(self.command.clone())) };
+    fn solution(&self, path: &Path) -> Result<Solution> {
         Solution::read(path, self.function.as_deref()).map_err(|error| match language_of(path) {
             Some(_) => error,
             None => anyhow!(

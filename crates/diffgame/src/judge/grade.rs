@@ -61,11 +61,8 @@ pub fn grade(
             && let Some(Submission { path, is_plain_file }) = submissions.get(index)
             && !is_interrupted()
         {
-            let report = mark(path, *is_plain_file, function, one_job).unwrap_or_else(|error| Report {
-                verdict: Verdict::NotRun,
-                message: format!("{error:#}").into(),
-                ..Report::new(trial)
-            });
+            let report = mark(path, *is_plain_file, function, one_job)
+                .unwrap_or_else(|error| Report::untried(Verdict::NotRun, format!("{error:#}").into()));
             reports[index].get_or_init(|| report);
             on_marked();
         }
@@ -77,8 +74,9 @@ pub fn grade(
 fn mark(path: &Path, is_plain_file: bool, function: Option<&str>, trial: &Trial) -> Result<Report> {
     ensure!(is_plain_file, "it is a link or something else that cannot be read as a file");
     let solution = Solution::read(path, None)?;
-    let defines =
-        |name: &&str| solution.source(trial.problem).is_some_and(|source| source.candidates().contains(name));
+    let defines = |name: &&str| {
+        solution.language.driver.is_some() && solution.code(trial.problem).source.candidates().contains(name)
+    };
     match function.filter(defines) {
         None => judge(&solution, trial),
         name => judge(&Solution::read(path, name)?, trial),

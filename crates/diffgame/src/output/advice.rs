@@ -1,4 +1,4 @@
-//! The words for the judge's hints and warnings.
+//! The words for the judge's causes and warnings.
 
 use std::path::Path;
 
@@ -8,17 +8,21 @@ use crate::{
     escape::{escaped, path_name},
     judge::{
         languages::sanitize::{Bug, Kind},
-        mistakes::hints::{Hint, Neighbour},
+        mistakes::Mistake,
         problem::{PRESETS, Problem},
-        trial::Warning,
+        trial::{Cause, Neighbour, Warning},
     },
 };
 
-pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
+pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
     let [first, second] = [Player::First, Player::Second].map(|player| names.of(player));
-    match hint {
-        Hint::OtherFormat => other_format(problem),
-        Hint::NoProgram { candidates } => {
+    match cause {
+        Cause::KnownMistake(id) => {
+            let Mistake { fault, fix, .. } = Mistake::named(id);
+            format!("{id}. {fault} {fix}")
+        }
+        Cause::OtherFormat => other_format(problem),
+        Cause::NoProgram { candidates } => {
             let listed = match escaped(candidates.join(", "), 200) {
                 none if none.is_empty() => none,
                 names => format!(" Functions that could be meant: {names}."),
@@ -27,51 +31,53 @@ pub fn hint(hint: &Hint, problem: &Problem, names: &Names) -> String {
                 "It has no main code that runs and reads the input.{listed} To test a function alone, name it with --function NAME."
             )
         }
-        Hint::Symptom(meaning) => meaning.to_string(),
-        Hint::WritesAFile(name) => format!(
+        Cause::Symptom(meaning) => meaning.to_string(),
+        Cause::WritesAFile(name) => format!(
             "It printed nothing, but wrote the file {}. The answer goes to standard output, so remove any \
              leftover freopen or the like.",
             path_name(name)
         ),
-        Hint::Varies => "Its result on this input varies between runs. \
+        Cause::Varies => "Its result on this input varies between runs. \
                          Look for a variable that is not set, or for a use of chance or the clock."
             .into(),
-        Hint::PrintedNothing => "It printed nothing. The answer goes to standard output.".into(),
-        Hint::NoLineEnds => "The names are right, but each needs a plain line end after it.".into(),
-        Hint::WrongCase => format!("Only the case is wrong: print {first} and {second} exactly so."),
-        Hint::ExtraText => {
+        Cause::PrintedNothing => "It printed nothing. The answer goes to standard output.".into(),
+        Cause::NoLineEnds => "The names are right, but each needs a plain line end after it.".into(),
+        Cause::WrongCase => format!("Only the case is wrong: print {first} and {second} exactly so."),
+        Cause::ExtraText => {
             "The answer is there, but so is other text, such as a prompt. Print only the names.".into()
         }
-        Hint::OtherNames(other) => {
+        Cause::OtherNames(other) => {
             let [one, two] = [Player::First, Player::Second].map(|player| other.of(player));
             format!("It calls the players {one} and {two}. If your judge does too, add --names {one},{two}.")
         }
-        Hint::NoNames => {
+        Cause::NoNames => {
             format!(
                 "It names neither {first} nor {second}. If your judge uses other names, give them with --names."
             )
         }
-        Hint::WrongCount => "It must name one winner for each case.".into(),
-        Hint::PlaysTheGameOut => {
+        Cause::WrongCount => "It must name one winner for each case.".into(),
+        Cause::PlaysTheGameOut => {
             "The likely cause is that it plays the game out, or finds the gcd by subtraction or trial. \
                                   Count the moves instead: max / gcd - n, with the gcd by remainders."
                 .into()
         }
-        Hint::SlowOnLargeInput => {
+        Cause::SlowOnLargeInput => {
             "The input is large. One pass over the values is enough, if they are read quickly.".into()
         }
-        Hint::SlowOnSmallInput => "The input is small, so look for a loop that never ends, or a wait.".into(),
-        Hint::EndlessOutput => "It printed far more than the answer. \
+        Cause::SlowOnSmallInput => {
+            "The input is small, so look for a loop that never ends, or a wait.".into()
+        }
+        Cause::EndlessOutput => "It printed far more than the answer. \
                                 Look for a loop that never ends, and send debugging to standard error."
             .into(),
-        Hint::Passes(Neighbour::LastCaseAlone) => {
+        Cause::Passes(Neighbour::LastCaseAlone) => {
             "The last case passes when it is alone in the input.".into()
         }
-        Hint::Passes(Neighbour::Rising) => "The same values in rising order pass.".into(),
-        Hint::Passes(Neighbour::Falling) => "The same values in falling order pass.".into(),
-        Hint::Passes(Neighbour::Halved) => "The same values pass when they are halved.".into(),
-        Hint::Passes(Neighbour::Doubled) => "The same values pass when they are doubled.".into(),
-        Hint::Passes(Neighbour::Without(value)) => format!("The same values pass with {value} left out."),
+        Cause::Passes(Neighbour::Rising) => "The same values in rising order pass.".into(),
+        Cause::Passes(Neighbour::Falling) => "The same values in falling order pass.".into(),
+        Cause::Passes(Neighbour::Halved) => "The same values pass when they are halved.".into(),
+        Cause::Passes(Neighbour::Doubled) => "The same values pass when they are doubled.".into(),
+        Cause::Passes(Neighbour::Without(value)) => format!("The same values pass with {value} left out."),
     }
 }
 

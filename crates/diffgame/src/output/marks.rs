@@ -26,9 +26,13 @@ pub struct Marks<'a> {
 impl Marks<'_> {
     fn fields(&self, row: &ReportView) -> Map<String, Value> {
         let file = as_text(row.file.as_os_str().as_encoded_bytes());
-        let own = [("file", file.into()), ("passed", row.report.passed.into()), ("tests", self.tests.into())];
+        let own = [
+            ("file", file.into()),
+            ("passed", row.report.results.passed.len().into()),
+            ("tests", self.tests.into()),
+        ];
         let mut fields: Map<_, _> = own.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        fields.append(row.json().as_object_mut().expect("a report is an object"));
+        fields.append(serde_json::json!(row.json()).as_object_mut().expect("a report is an object"));
         fields
     }
 
@@ -53,10 +57,11 @@ impl Marks<'_> {
         let width = files.iter().map(|file| file.chars().count()).fold(4, usize::max);
         writeln!(out, "{BOLD}{:width$}  {:>7}  {:13}  Cause{BOLD:#}", "File", "Passed", "Verdict")?;
         for (row, file) in self.rows.iter().zip(&files) {
-            let (report, passed) = (row.report, format!("{}/{}", row.report.passed, self.tests));
+            let (report, passed) =
+                (row.report, format!("{}/{}", row.report.results.passed.len(), self.tests));
             let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
             let cause = report
-                .mistake
+                .mistake()
                 .map(|mistake| mistake.id.into())
                 .or_else(|| row.hint())
                 .or_else(|| row.warnings().pop().filter(|_| report.has_a_bug()));
@@ -79,7 +84,7 @@ impl Marks<'_> {
         for report in
             self.rows.iter().map(|row| row.report).filter(|report| report.verdict != Verdict::Accepted)
         {
-            let kind = match report.mistake {
+            let kind = match report.mistake() {
                 Some(mistake) => (false, format!("{}: {}", mistake.id, mistake.fault)),
                 None if report.has_a_bug() => (true, format!("{}, with a faulty line", report.verdict.id())),
                 None if report.verdict == Verdict::WrongAnswer => {

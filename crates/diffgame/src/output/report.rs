@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use anyhow::Result;
 use diffgame_core::{Number, Player};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{
     advice,
@@ -14,14 +14,27 @@ use super::{
 use crate::{
     escape::as_text,
     judge::{
-        mistakes::hints::Hint,
         problem::Problem,
         process::{End, signal_name},
-        trial::{Failure, Report, Verdict, winners_named},
+        trial::{Cause, Failure, Report, Verdict, winners_named},
     },
 };
 
 const JSON_OUTPUT_BYTES: usize = 1 << 16;
+
+/// The released fields of `--json`, in order.
+#[derive(Serialize)]
+pub struct JsonReport {
+    verdict: &'static str,
+    runs: usize,
+    seed: u64,
+    input: Option<String>,
+    expected: Option<String>,
+    output: Option<String>,
+    mistake: Option<&'static str>,
+    hint: Option<String>,
+    warnings: Vec<String>,
+}
 
 /// A report, with what it takes to tell it.
 pub struct ReportView<'a> {
@@ -32,10 +45,15 @@ pub struct ReportView<'a> {
 }
 
 impl ReportView<'_> {
+    fn cause(&self) -> Option<String> {
+        Some(advice::cause(self.report.cause.as_ref()?, &self.problem, &self.report.names))
+    }
+
+    /// A cause other than a known mistake.
     pub fn hint(&self) -> Option<String> {
         match self.report.verdict {
             Verdict::NotRun => Some(as_text(&self.report.message)),
-            _ => Some(advice::hint(self.report.hint.as_ref()?, &self.problem, &self.report.names)),
+            _ => self.cause().filter(|_| self.report.mistake().is_none()),
         }
     }
 
@@ -49,21 +67,21 @@ impl ReportView<'_> {
         }
     }
 
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> JsonReport {
         let (report, failure) = (self.report, self.report.failure.as_ref());
         let message = (report.verdict == Verdict::CompileError).then_some(&report.message);
         let output = failure.map(|failure| &failure.run.stdout).or(message);
-        json!({
-            "verdict": report.verdict.id(),
-            "runs": report.runs,
-            "seed": self.seed,
-            "input": failure.map(|failure| self.problem.input(&failure.test)),
-            "expected": failure.map(|failure| failure.test.answer(&report.names)),
-            "output": output.map(|bytes| as_text(&bytes[..bytes.len().min(JSON_OUTPUT_BYTES)])),
-            "mistake": report.mistake.map(|mistake| mistake.id),
-            "hint": self.hint(),
-            "warnings": self.warnings(),
-        })
+        JsonReport {
+            verdict: report.verdict.id(),
+            runs: report.runs(),
+            seed: self.seed,
+            input: failure.map(|failure| self.problem.input(&failure.test)),
+            expected: failure.map(|failure| failure.test.answer(&report.names)),
+            output: output.map(|bytes| as_text(&bytes[..bytes.len().min(JSON_OUTPUT_BYTES)])),
+            mistake: report.mistake().map(|mistake| mistake.id),
+            hint: self.hint(),
+            warnings: self.warnings(),
+        }
     }
 
     pub fn write(&self, out: &mut impl Write) -> Result<()> {
@@ -75,18 +93,23 @@ impl ReportView<'_> {
             writeln!(
                 out,
                 "{BAD}{verdict}{BAD:#} on test {} ({}{shrunk}; {setting})\n",
-                report.runs, failure.origin
+                report.runs(),
+                failure.origin
             )?;
             self.write_blocks(out, failure)?;
             paragraphs.extend(self.ending(failure.run.end).map(|text| ("Run", text)));
             // The count is worth showing only to someone who has named the wrong winner.
-            if report.verdict == Verdict::WrongAnswer && matches!(report.hint, None | Some(Hint::Passes(_))) {
+            if report.verdict == Verdict::WrongAnswer
+                && matches!(report.cause, None | Some(Cause::KnownMistake(_) | Cause::Passes(_)))
+            {
                 paragraphs.push(("Why", self.why(failure)?));
             }
             paragraphs.extend(self.mistake().map(|text| ("Mistake", text)));
         } else if report.verdict == Verdict::Accepted {
-            writeln!(out, "{GOOD}{verdict}{GOOD:#}: passed {} ({setting})", counted(report.runs, "test"))?;
-            let (seconds, mib) = (report.slowest.as_secs_f64(), report.peak_bytes.div_ceil(1 << 20));
+            writeln!(out, "{GOOD}{verdict}{GOOD:#}: passed {} ({setting})", counted(report.runs(), "test"))?;
+            let passed = || report.results.passed.iter();
+            let seconds = passed().map(|pass| pass.time).max().unwrap_or_default().as_secs_f64();
+            let mib = passed().map(|pass| pass.peak_bytes).max().unwrap_or(0).div_ceil(1 << 20);
             writeln!(out, "It took at most {seconds:.3} s and {mib} MiB.")?;
         } else {
             writeln!(out, "{BAD}{verdict}{BAD:#} ({setting})")?;
@@ -117,14 +140,12 @@ impl ReportView<'_> {
     }
 
     fn mistake(&self) -> Option<String> {
-        let report = self.report;
-        let has_a_cause = report.hint.is_some() || report.has_a_bug();
-        match report.mistake {
-            Some(mistake) => Some(format!("{}. {} {}", mistake.id, mistake.fault, mistake.fix)),
-            None if report.verdict == Verdict::WrongAnswer && !has_a_cause => {
+        match self.report.cause {
+            Some(Cause::KnownMistake(_)) => self.cause(),
+            None if self.report.verdict == Verdict::WrongAnswer && !self.report.has_a_bug() => {
                 Some("none of the known mistakes matches.".into())
             }
-            None => None,
+            _ => None,
         }
     }
 

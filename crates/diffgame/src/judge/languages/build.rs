@@ -3,119 +3,128 @@
 use std::{
     env, fs,
     path::{self, Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Result, bail, ensure};
 
-use super::{language::Language, recipe::Recipe, source::Source};
+use super::{
+    language::Code,
+    recipe::arguments,
+    sanitize::{Bug, CheckedBuild},
+    source::Source,
+};
 use crate::{
     escape::{escaped, path_name},
     judge::{
         generate::first_sample,
-        process::{
-            BUILD, Command, End, Folder, Job, Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox, Workspace,
-        },
+        process::{BUILD_LIMITS, Command, End, Folder, Job, Limits, Runner, Sandbox, Workspace},
     },
 };
 
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory_mib: 4096, output_bytes: MAX_OUTPUT_BYTES };
 const DISK_FULL: &str = "No space left on device";
 
 /// A solution that can be run. Its temporary folder goes when it does.
-pub struct Program {
+pub struct Program<'a> {
+    /// The build with sanitizers, if the language has them. It goes before the folder that it uses.
+    pub(super) checked: Option<CheckedBuild>,
     pub(super) workspace: Workspace,
-    pub(super) recipe: Recipe,
-    /// A C or C++ build without its optimisation and output, for the sanitizers to be added to.
-    pub(super) compile: Option<Command>,
     run: Command,
     pub folder: Folder,
-    /// The standard that it was built in, if that is not the first.
-    pub other_standard: Option<&'static str>,
+    /// What it was built from, unless it is the user's own command.
+    pub code: Option<Code<'a>>,
+    /// The standard that it was built in and the usual one, if they differ.
+    pub other_standard: Option<[&'static str; 2]>,
 }
 
 /// What the compiler said.
 pub struct CompileError(pub Vec<u8>);
 
-impl Program {
+type Built<'a> = Result<Program<'a>, CompileError>;
+
+impl Program<'_> {
     pub fn of_command(command: &Command) -> Result<Self> {
-        let (workspace, recipe, run) = (Workspace::new(None)?, Recipe::default(), command.clone());
-        Ok(Self { workspace, recipe, compile: None, run, folder: Folder::Current, other_standard: None })
+        let (workspace, run) = (Workspace::new(None)?, command.clone());
+        Ok(Self { checked: None, workspace, run, folder: Folder::Current, code: None, other_standard: None })
     }
 
     pub fn start(&self) -> Result<Job> {
         self.workspace.start(&self.run, self.folder)
     }
 
-    pub(super) fn compile(&self, command: &Command) -> Result<Run> {
-        self.workspace.start(command, Folder::Build)?.run(b"", BUILD_LIMITS)
+    /// Whether it is a function behind our driver, which does the reading for it.
+    pub fn is_function(&self) -> bool {
+        self.code.is_some_and(|code| code.source.function.is_some())
+    }
+
+    /// The faulty lines that show on `inputs`, or `None` if the sanitizers do not work. The compiler's
+    /// suspects are tried on `more_inputs` as well.
+    pub fn bugs(
+        &self,
+        inputs: impl FnOnce() -> Vec<String>,
+        more_inputs: impl FnOnce() -> Vec<String>,
+        limits: Limits,
+    ) -> Result<Option<Vec<Bug>>> {
+        match &self.checked {
+            Some(checked) => checked.bugs(&self.workspace, &inputs(), more_inputs, limits),
+            None => Ok(Some(Vec::new())),
+        }
     }
 }
 
 /// The outer error is a fault of the machine, or of the way the solution was asked for.
-pub fn build(
-    language: &Language,
-    source: &Source,
-    sandbox: Option<&Sandbox>,
-) -> Result<Result<Program, CompileError>> {
-    let ((_, usual), others) = language.standards.split_first().expect("a language has a standard");
-    let first = build_as(language, source, usual, sandbox)?;
+pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>> {
+    let (&(usual, flags), others) = code.language.standards.split_first().expect("a language has a standard");
+    let first = build_as(code, flags, sandbox)?;
     match &first {
-        Ok(program) if fits(program, source)? => return Ok(first),
+        Ok(program) if fits(program, code)? => return Ok(first),
         Ok(_) => {}
-        Err(error) => ensure_not_the_machine(language, source, error, sandbox)?,
+        Err(error) => ensure_not_the_machine(code, error, sandbox)?,
     }
-    for &(name, standard) in others {
+    for &(used, flags) in others {
         // The tools for another standard need not be there.
-        if let Ok(Ok(program)) = build_as(language, source, standard, sandbox)
-            && (first.is_err() || fits(&program, source)?)
+        if let Ok(Ok(program)) = build_as(code, flags, sandbox)
+            && (first.is_err() || fits(&program, code)?)
         {
-            return Ok(Ok(Program { other_standard: Some(name), ..program }));
+            return Ok(Ok(Program { other_standard: Some([used, usual]), ..program }));
         }
     }
     Ok(first)
 }
 
-fn build_as(
-    language: &Language,
-    source: &Source,
-    standard: &str,
-    sandbox: Option<&Sandbox>,
-) -> Result<Result<Program, CompileError>> {
-    let recipe = language.recipe(source, standard)?;
-    let (mut build, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
-    let tools = [&build[0], &run[0]].map(Path::new);
-    let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools, headers_beside(source)));
+fn build_as<'a>(code: Code<'a>, standard: &str, sandbox: Option<&Sandbox>) -> Result<Built<'a>> {
+    let (language, recipe) = (code.language, code.recipe(standard)?);
+    let (compile, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
+    let tools = [&compile[0], &run[0]].map(Path::new);
+    let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools, headers_beside(&code.source)));
     let workspace = Workspace::new(sandbox)?;
     for (name, text) in
         [(&*recipe.file, &*recipe.text)].into_iter().chain(language.driver).chain(language.preload)
     {
         workspace.write(name, text)?;
     }
-    let compile = language.has_sanitizers.then(|| build.clone());
-    build.extend(compile.iter().flat_map(|_| ["-O2", "-w", "-o", "diffgame-program"].map(Into::into)));
-    let program = Program { workspace, recipe, compile, run, folder: Folder::Own, other_standard: None };
-    let run = program.compile(&build)?;
-    match run.end {
+    let optimised = if language.has_sanitizers { "-O2 -w -o diffgame-program" } else { "" };
+    let built = workspace
+        .start(&[compile.clone(), arguments(optimised)].concat(), Folder::Build)?
+        .run(b"", BUILD_LIMITS)?;
+    match built.end {
         End::Exited(0) => {}
         End::OutOfTime | End::OutOfMemory => bail!("the build took over 2 minutes or 4 GiB"),
-        _ => return Ok(Err(CompileError([run.stderr_start, run.stdout].concat()))),
+        _ => return Ok(Err(CompileError([built.stderr_start, built.stdout].concat()))),
     }
-    if let Ok(built) = Path::new(&program.run[0]).strip_prefix(BUILD) {
-        let built = program.workspace.build_folder().join(built);
-        ensure!(
-            !built.is_file() || which::which(built).is_ok(),
-            "cannot run a program in {}, which is likely mounted noexec: set TMPDIR to another folder",
-            path_name(&env::temp_dir())
-        );
-    }
-    Ok(Ok(program))
+    let program = workspace.build_folder().join("diffgame-program");
+    ensure!(
+        !program.is_file() || which::which(program).is_ok(),
+        "cannot run a program in {}, which is likely mounted noexec: set TMPDIR to another folder",
+        path_name(&env::temp_dir())
+    );
+    let checked =
+        language.has_sanitizers.then(|| CheckedBuild::start(&workspace, compile, recipe)).transpose()?;
+    Ok(Ok(Program { checked, workspace, run, folder: Folder::Own, code: Some(code), other_standard: None }))
 }
 
 /// Whether the program was built in the standard that it is written in.
-fn fits(program: &Program, source: &Source) -> Result<bool> {
-    if !program.recipe.needs_a_run {
+fn fits(program: &Program, Code { language, source }: Code) -> Result<bool> {
+    if !(language.may_be_older)(&source) {
         return Ok(true);
     }
     let (problem, time) = (source.problem, source.problem.time);
@@ -126,20 +135,18 @@ fn fits(program: &Program, source: &Source) -> Result<bool> {
 }
 
 /// A build that fails is the solution's fault only if the disk has room and an empty program builds.
-fn ensure_not_the_machine(
-    language: &Language,
-    source: &Source,
-    error: &CompileError,
-    sandbox: Option<&Sandbox>,
-) -> Result<()> {
-    let is_full = String::from_utf8_lossy(&error.0).contains(DISK_FULL) && !source.text.contains(DISK_FULL);
+fn ensure_not_the_machine(code: Code, error: &CompileError, sandbox: Option<&Sandbox>) -> Result<()> {
+    let is_full =
+        String::from_utf8_lossy(&error.0).contains(DISK_FULL) && !code.source.text.contains(DISK_FULL);
     ensure!(
         !is_full,
         "cannot build in {}: {DISK_FULL}; set TMPDIR to another folder",
         path_name(&env::temp_dir())
     );
-    let empty = Source { text: language.known_good, function: None, ..*source };
-    if let Err(CompileError(message)) = build_as(language, &empty, language.standards[0].1, sandbox)? {
+    let language = code.language;
+    let source = Source { text: language.known_good, function: None, ..code.source };
+    if let Err(CompileError(message)) = build_as(Code { language, source }, language.standards[0].1, sandbox)?
+    {
         bail!(
             "the tools for {} cannot build even an empty program: {}",
             language.name,

@@ -17,6 +17,8 @@ pub struct Language {
     pub syntax: Syntax,
     /// The versions that judges offer, to be tried in this order: a name, and the flags in `{standard}`.
     pub standards: &'static [(&'static str, &'static str)],
+    /// Whether a source that builds in the first standard may still be meant for another. A run decides.
+    pub may_be_older: fn(&Source) -> bool,
     /// A command that prints the path in `{tool}`.
     pub ask: Option<&'static str>,
     /// Templates of the commands. Both run in a folder from which `../build` is the build folder.
@@ -39,30 +41,39 @@ pub struct Language {
     pub complete: fn(&Source, &mut Recipe) -> Result<()>,
 }
 
-impl Language {
+/// A source in its language.
+#[derive(Clone, Copy)]
+pub struct Code<'a> {
+    pub language: &'static Language,
+    pub source: Source<'a>,
+}
+
+impl Code<'_> {
     /// The hint of the first symptom that shows.
-    pub fn hint(&self, source: &Source, evidence: Evidence) -> Option<&'static str> {
-        self.symptoms.iter().find(|symptom| symptom.shows(source, evidence)).map(|symptom| symptom.hint)
+    pub fn hint(&self, evidence: Evidence) -> Option<&'static str> {
+        let mut symptoms = self.language.symptoms.iter();
+        symptoms.find(|symptom| symptom.shows(&self.source, evidence)).map(|symptom| symptom.hint)
     }
 
-    pub fn recipe(&self, source: &Source, standard: &str) -> Result<Recipe> {
+    pub fn recipe(&self, standard: &str) -> Result<Recipe> {
+        let Self { language, source } = self;
         // Node.js tells a module by its extension.
-        let own = self.extensions.iter().find(|&known| source.path.extension() == Some(known.as_ref()));
+        let own = language.extensions.iter().find(|&known| source.path.extension() == Some(known.as_ref()));
         let mut recipe = Recipe::default();
         (recipe.file, recipe.text) =
-            (format!("solution.{}", own.unwrap_or(&self.extensions[0])), source.text.into());
+            (format!("solution.{}", own.unwrap_or(&language.extensions[0])), source.text.into());
         recipe.fill("standard", standard.split_whitespace());
         recipe.fill("memory", [source.problem.memory_mib.to_string()]);
         if let Some(callee) = source.callee()? {
-            recipe.fill("driver", self.driver.map(|(name, _)| name));
+            recipe.fill("driver", language.driver.map(|(name, _)| name));
             recipe.fill("format", [if source.problem.counts_cases { "multi" } else { "single" }]);
             recipe.fill("arguments", [callee.arguments_by_name()]);
             recipe.fill("function", [callee.name]);
             recipe.fill("scopes", callee.scopes.iter().map(|scope| scope.name()));
         }
-        (self.complete)(source, &mut recipe)?;
+        (language.complete)(source, &mut recipe)?;
         recipe.fill("file", [recipe.file.clone()]);
-        if let Some(question) = self.ask {
+        if let Some(question) = language.ask {
             recipe.fill("tool", [tools::ask(&question.replace("{standard}", standard))?]);
         }
         Ok(recipe)

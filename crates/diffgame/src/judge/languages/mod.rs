@@ -19,7 +19,7 @@ mod tools;
 
 use std::path::Path;
 
-pub use language::Language;
+pub use language::{Code, Language};
 pub use source::Source;
 pub use symptoms::Evidence;
 pub use table::LANGUAGES;

@@ -6,9 +6,8 @@ use super::{recipe::Recipe, source::Source, tokens::indent};
 use crate::judge::words::is_word;
 
 pub fn complete(source: &Source, recipe: &mut Recipe) -> Result<()> {
-    recipe.needs_a_run = has_python_2_words(source);
     // Otherwise a slip in Python 3, such as `/` for `//`, could pass as Python 2.
-    ensure!(recipe.needs_a_run || recipe.filled("{standard}") == ["3"], "it is not Python 2");
+    ensure!(recipe.filled("{standard}") == ["3"] || has_python_2_words(source), "it is not Python 2");
     Ok(())
 }
 

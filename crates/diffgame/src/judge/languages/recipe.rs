@@ -7,13 +7,11 @@ use anyhow::Result;
 use super::tools;
 use crate::judge::process::Command;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Recipe {
     /// The solution's file in the build folder, and its text there.
     pub file: String,
     pub text: String,
-    /// That it builds does not show that this is its standard: it must also run a sample.
-    pub needs_a_run: bool,
     blanks: HashMap<&'static str, Vec<OsString>>,
 }
 
@@ -38,4 +36,8 @@ impl Recipe {
         let around: Vec<OsString> = word.split(&format!("{{{blank}}}")).map(Into::into).collect();
         self.blanks.get(blank).into_iter().flatten().map(|value| around.join(value.as_os_str())).collect()
     }
+}
+
+pub fn arguments(words: &str) -> Command {
+    words.split_whitespace().map(Into::into).collect()
 }

@@ -3,11 +3,16 @@
 //! Only what a run shows is reported. The sanitizers report as they run. The compiler's warnings can be
 //! false, so each is put to a test: give the missing value in two ways, and see if the output changes.
 
+use std::{
+    cell::Cell,
+    thread::{self, JoinHandle},
+};
+
 use anyhow::Result;
 
-use super::build::Program;
+use super::recipe::{Recipe, arguments};
 use crate::judge::{
-    process::{BUILD, Command, End, Folder, Limits, Run, Runner},
+    process::{BUILD_LIMITS, Command, End, Folder, Limits, Run, Runner, Workspace},
     words::is_word,
 };
 
@@ -59,95 +64,100 @@ const REPORTS: [(&str, Kind); 11] = [
     ("reached the end of a value-returning function", Kind::MissingReturn),
 ];
 
-pub struct Sanitized<'a> {
-    program: &'a Program,
-    compile: &'a Command,
-    /// The solution's file in the build folder, and its text.
-    file: &'a str,
-    text: &'a str,
-    /// What the compiler warned of.
-    suspects: Vec<Bug>,
+/// The second build, which goes on while the tests run.
+pub struct CheckedBuild {
+    compile: Command,
+    recipe: Recipe,
+    building: Cell<Option<JoinHandle<Result<Run>>>>,
 }
 
-impl Program {
-    pub fn can_be_sanitized(&self) -> bool {
-        self.compile.is_some()
-    }
-
-    /// The second build, or `None` if the compiler cannot make one.
-    pub fn sanitized(&self) -> Result<Option<Sanitized<'_>>> {
-        let Some(compile) = &self.compile else { return Ok(None) };
-        let (file, text) = (&self.recipe.file, &self.recipe.text);
-        let run = self.compile(
-            &[compile.clone(), arguments(&format!("-pipe {SANITIZERS} {FATAL} {WARNINGS} -o checked"))]
-                .concat(),
-        )?;
-        let suspects = suspects_in(&String::from_utf8_lossy(&run.stderr_start), file);
-        Ok((run.end == End::Exited(0)).then_some(Sanitized { program: self, compile, file, text, suspects }))
+impl Drop for CheckedBuild {
+    fn drop(&mut self) {
+        self.building.take().map(JoinHandle::join);
     }
 }
 
-impl Sanitized<'_> {
-    /// The bugs that show on `inputs`. The compiler's suspects are tried on `more_inputs` as well.
+impl CheckedBuild {
+    pub fn start(workspace: &Workspace, compile: Command, recipe: Recipe) -> Result<Self> {
+        let flags = arguments(&format!("-pipe {SANITIZERS} {FATAL} {WARNINGS} -o diffgame-checked"));
+        let mut job = workspace.start(&[compile.clone(), flags].concat(), Folder::Build)?;
+        Ok(Self { compile, recipe, building: Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into() })
+    }
+
     pub fn bugs(
         &self,
+        workspace: &Workspace,
         inputs: &[String],
         more_inputs: impl FnOnce() -> Vec<String>,
         limits: Limits,
-    ) -> Result<Vec<Bug>> {
+    ) -> Result<Option<Vec<Bug>>> {
+        let built =
+            self.building.take().expect("it is asked once").join().expect("a build does not panic")?;
+        if built.end != End::Exited(0) {
+            return Ok(None);
+        }
         // The checks take time and memory of their own.
         let limits = Limits { time: limits.time * 2, memory_mib: limits.memory_mib * 2 + 256, ..limits };
-        let mut bugs = Vec::new();
-        for run in self.runs(SETTINGS, "checked", inputs, limits)? {
-            bugs.extend(reported_in(&String::from_utf8_lossy(&run.stderr_end), self.file));
+        let (file, mut bugs) = (&self.recipe.file, Vec::new());
+        for run in runs(workspace, &format!("{SETTINGS} ../build/diffgame-checked"), inputs, limits)? {
+            bugs.extend(reported_in(&String::from_utf8_lossy(&run.stderr_end), file));
         }
+        let suspects = suspects_in(&String::from_utf8_lossy(&built.stderr_start), file);
         // In C++ the sanitizer has found a missing return already, if it matters.
         let is_settled = bugs.iter().any(|bug| bug.kind == Kind::MissingReturn);
-        if !is_settled && !self.suspects.is_empty() {
-            bugs.splice(..0, self.confirmed_suspects(&[inputs, &more_inputs()].concat(), limits)?);
+        if !is_settled && !suspects.is_empty() {
+            bugs.splice(
+                ..0,
+                self.confirmed(workspace, suspects, &[inputs, &more_inputs()].concat(), limits)?,
+            );
         }
         // One slip may be reported in several ways, so a line is named once.
         let mut lines = std::collections::HashSet::new();
-        Ok(bugs.into_iter().filter(|bug| lines.insert(bug.line)).take(MOST_BUGS).collect())
+        Ok(Some(bugs.into_iter().filter(|bug| lines.insert(bug.line)).take(MOST_BUGS).collect()))
     }
 
-    /// The runs of a built program on the inputs, up to the first that is out of time.
-    fn runs(&self, variables: &str, name: &str, inputs: &[String], limits: Limits) -> Result<Vec<Run>> {
-        let program = arguments(&format!("/usr/bin/env {variables} {BUILD}/{name}"));
-        let (mut job, mut runs) = (self.program.workspace.start(&program, Folder::Own)?, Vec::<Run>::new());
-        for input in inputs {
-            if runs.last().is_none_or(|run| run.end != End::OutOfTime) {
-                runs.push(job.run(input.as_bytes(), limits)?);
-            }
-        }
-        Ok(runs)
-    }
-
-    fn confirmed_suspects(&self, inputs: &[String], limits: Limits) -> Result<Vec<Bug>> {
-        let workspace = &self.program.workspace;
-        workspace.write("missing_value.h", MISSING_VALUE)?;
-        workspace.write(self.file, &with_values_given(self.text, &self.suspects))?;
-        let flags = arguments("-O1 -w -include missing_value.h -o suspected");
-        if self.program.compile(&[self.compile.clone(), flags].concat())?.end != End::Exited(0) {
+    fn confirmed(
+        &self,
+        workspace: &Workspace,
+        suspects: Vec<Bug>,
+        inputs: &[String],
+        limits: Limits,
+    ) -> Result<Vec<Bug>> {
+        workspace.write("diffgame_value.h", MISSING_VALUE)?;
+        workspace.write(&self.recipe.file, &with_values_given(&self.recipe.text, &suspects))?;
+        let flags = arguments("-O1 -w -include diffgame_value.h -o diffgame-suspected");
+        let built = workspace
+            .start(&[self.compile.clone(), flags].concat(), Folder::Build)?
+            .run(b"", BUILD_LIMITS)?;
+        if built.end != End::Exited(0) {
             return Ok(Vec::new());
         }
-        let runs =
-            |suspect: usize| self.runs(&format!("DIFFGAME_SUSPECT={suspect}"), "suspected", inputs, limits);
-        let (with_zeros, mut confirmed) = (runs(self.suspects.len())?, Vec::new());
-        for (nth, suspect) in self.suspects.iter().enumerate() {
+        let runs = |nth: usize| {
+            runs(workspace, &format!("DIFFGAME_SUSPECT={nth} ../build/diffgame-suspected"), inputs, limits)
+        };
+        let (with_zeros, mut confirmed) = (runs(suspects.len())?, Vec::new());
+        for (nth, suspect) in suspects.into_iter().enumerate() {
             let differ = |(one, other): (&Run, &Run)| {
                 one.stdout != other.stdout && one.end != End::OutOfTime && other.end != End::OutOfTime
             };
             if runs(nth)?.iter().zip(&with_zeros).any(differ) {
-                confirmed.push(suspect.clone());
+                confirmed.push(suspect);
             }
         }
         Ok(confirmed)
     }
 }
 
-fn arguments(words: &str) -> Command {
-    words.split_whitespace().map(Into::into).collect()
+/// The runs of a command like `NAME=value program` on the inputs, up to the first that is out of time.
+fn runs(workspace: &Workspace, command: &str, inputs: &[String], limits: Limits) -> Result<Vec<Run>> {
+    let mut job = workspace.start(&arguments(&format!("/usr/bin/env {command}")), Folder::Own)?;
+    let mut runs = Vec::<Run>::new();
+    for input in inputs {
+        if runs.last().is_none_or(|run| run.end != End::OutOfTime) {
+            runs.push(job.run(input.as_bytes(), limits)?);
+        }
+    }
+    Ok(runs)
 }
 
 /// The line of `file` that a line of a message points at.

@@ -21,6 +21,7 @@ const USUAL: Language = Language {
                      cin}|wcin|argv[1|argv[i",
     },
     standards: &[("", "")],
+    may_be_older: |_| false,
     ask: None,
     build: "",
     run: "../build/diffgame-program",
@@ -181,6 +182,7 @@ pub static LANGUAGES: [Language; 11] = [
         extensions: &["py"],
         syntax: PYTHON,
         standards: &[("Python 3", "3"), ("Python 2", "2")],
+        may_be_older: python::has_python_2_words,
         ask: Some(
             "python{standard}|python|pypy{standard} \
              -c 'import sys; assert sys.version_info[0] == {standard}; print(sys.executable)'",

@@ -7,7 +7,7 @@ mod sandbox;
 mod system;
 mod workspace;
 
-pub use run::{Command, End, Limits, MAX_OUTPUT_BYTES, Run, Runner};
+pub use run::{BUILD_LIMITS, Command, End, Limits, MAX_OUTPUT_BYTES, Run, Runner};
 pub use sandbox::Sandbox;
 pub use system::{is_interrupted, serve_if_warden, signal_name, until_interrupted};
-pub use workspace::{BUILD, Folder, Job, Workspace};
+pub use workspace::{Folder, Job, Workspace};

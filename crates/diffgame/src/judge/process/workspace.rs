@@ -17,9 +17,6 @@ use super::{
 };
 use crate::escape::path_name;
 
-/// The way to the build folder, from itself or from any job's folder.
-pub const BUILD: &str = "../build";
-
 /// Every run and build shares this. A run that must be alone takes it for itself.
 static MACHINE: RwLock<()> = RwLock::new(());
 

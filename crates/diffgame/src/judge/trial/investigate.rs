@@ -6,19 +6,18 @@ use anyhow::Result;
 use diffgame_core::Names;
 
 use super::{
-    report::{Failure, Report},
+    cause::{Cause, Neighbour, near_miss},
+    diagnosis::diagnose,
+    report::Failure,
     setting::{Aim, Progress, Trial},
     shrink::{Approach, shrink},
     verdict::{Verdict, winners_named},
 };
 use crate::judge::{
     generate::first_sample,
-    mistakes::{
-        diagnose,
-        hints::{Hint, Neighbour, near_miss},
-    },
+    languages::{Code, Evidence, build::Program, sanitize::Bug},
     problem::{Problem, Set, Test, gcd_of, max_of, sorted},
-    process::{End, Limits, Runner},
+    process::{End, Limits, Run, Runner},
 };
 
 /// Easy sets that each side wins. Their gcd is 1, so most wrong formulas get them right.
@@ -33,19 +32,47 @@ const REPEATS: usize = 4;
 const LONG_GAME: u64 = 1_000_000;
 const LARGE_INPUT: usize = 1000;
 
+pub fn cause_of_compile_error(code: Code, message: &[u8]) -> Option<Cause> {
+    let is_a_piece =
+        code.language.driver.is_some() && code.source.function.is_none() && code.source.lacks_main();
+    let symptom = code.hint(Evidence::CompilerSaid(message)).map(Cause::Symptom);
+    symptom.or_else(|| is_a_piece.then(|| no_program(Some(code))))
+}
+
+fn no_program(code: Option<Code>) -> Cause {
+    let code = code.filter(|code| code.language.driver.is_some());
+    Cause::NoProgram {
+        candidates: code.iter().flat_map(|code| code.source.candidates()).map(Into::into).collect(),
+    }
+}
+
 impl Trial<'_> {
-    /// Makes the report's failure small, unless the solution does not even read the problem's format.
-    pub fn shrink_failure(&self, runner: &mut impl Runner, report: &mut Report) -> Result<()> {
-        let (verdict, Some(failure)) = (report.verdict, &mut report.failure) else { return Ok(()) };
+    /// The names that were given, or else Alice and Bob, or A and B for a function that goes by those.
+    pub fn names_for(&self, program: &Program, runner: &mut impl Runner) -> Result<Names> {
+        if self.names.is_some() || !program.is_function() {
+            return Ok(self.names());
+        }
+        let output = self.attempt_until_sure(runner, &first_sample(self.problem))?.stdout;
+        let gives_a_winner = |names: &Names| winners_named(&output, names).is_some_and(|all| !all.is_empty());
+        Ok(Some("A,B".parse()?).filter(gives_a_winner).unwrap_or_default())
+    }
+
+    pub fn smallest_failure(
+        &self,
+        program: &Program,
+        runner: &mut impl Runner,
+        first: Failure,
+    ) -> Result<Failure> {
         (self.progress)(Progress::Shrinking);
-        if !self.is_function && self.reads_the_other_format(runner, verdict, failure)? {
-            report.hint = Some(Hint::OtherFormat);
-            return Ok(());
+        if !program.is_function() && self.reads_the_other_format(runner, &first)? {
+            return Ok(Failure { fits_other_format: true, ..first });
         }
         // The sample is small already. Shrinking it would only be slow, or blur a near miss.
-        let is_plain = verdict == Verdict::WrongAnswer && self.near_miss(failure).is_none();
-        if failure.test == first_sample(self.problem) && !is_plain && verdict != Verdict::RuntimeError {
-            return Ok(());
+        let verdict = first.verdict;
+        let is_plain = verdict == Verdict::WrongAnswer
+            && near_miss(&first.run.stdout, &first.test, &self.names()).is_none();
+        if first.test == first_sample(self.problem) && !is_plain && verdict != Verdict::RuntimeError {
+            return Ok(first);
         }
         // A smaller input counts as too slow only at 1.5 times the limit, so that it fails every time.
         // The same goes for memory.
@@ -58,82 +85,103 @@ impl Trial<'_> {
             _ => (Approach::Closely, usual),
         };
         let time = Duration::from_secs(if self.aim == Aim::Marks { 3 } else { 20 });
-        let last_run = if verdict == Verdict::TimeLimit { limits.time } else { failure.run.time };
-        let deadline = Instant::now() + time.saturating_sub(last_run);
-        let smallest = shrink(failure.test.clone(), self.problem, approach, deadline, |test| {
-            let run = runner.run(self.problem.input(test).as_bytes(), limits)?;
-            let fails_alike = self.verdict(&run, test) == verdict;
+        let last_run = if verdict == Verdict::TimeLimit { limits.time } else { first.run.time };
+        let (deadline, mut run) = (Instant::now() + time.saturating_sub(last_run), first.run);
+        let test = shrink(first.test.clone(), self.problem, approach, deadline, |test| {
+            let next = runner.run(self.problem.input(test).as_bytes(), limits)?;
+            let fails_alike = self.verdict(&next, test) == verdict;
             if fails_alike {
-                failure.run = run;
+                run = next;
             }
             Ok(fails_alike)
         })?;
-        (failure.was_shrunk, failure.test) = (smallest != failure.test, smallest);
-        Ok(())
+        Ok(Failure { was_shrunk: test != first.test, test, run, ..first })
     }
 
-    /// Gives the report a known mistake or a hint, unless it has its cause already.
-    pub fn investigate(&self, runner: &mut impl Runner, report: &mut Report) -> Result<()> {
-        let (verdict, Some(failure), None) = (report.verdict, &report.failure, &report.hint) else {
-            return Ok(());
-        };
-        let has_a_bug = report.has_a_bug();
-        if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            report.hint = past_a_limit(verdict, &failure.test).filter(|_| !has_a_bug);
-            return Ok(());
-        }
-        if verdict == Verdict::WrongAnswer {
-            report.hint = self.hint_on_output(runner, failure)?;
-        }
-        if report.hint.is_some() || has_a_bug {
-            return Ok(());
-        }
-        for _ in 0..REPEATS {
-            let again = self.attempt_until_sure(runner, &failure.test)?;
-            if (again.end, &again.stdout) != (failure.run.end, &failure.run.stdout) {
-                report.hint = Some(Hint::Varies);
-                return Ok(());
-            }
-        }
-        report.mistake = diagnose(self.problem, &failure.test, |probe| {
-            let run = self.attempt_until_sure(runner, probe)?;
-            let winners = winners_named(&run.stdout, &report.names);
-            Ok(winners.filter(|winners| run.end == End::Exited(0) && winners.len() == probe.cases.len()))
-        })?;
-        if report.mistake.is_none() {
-            report.hint = self.passing_neighbour(runner, &failure.test)?.map(Hint::Passes);
-        }
-        Ok(())
-    }
-
-    fn near_miss(&self, failure: &Failure) -> Option<Hint> {
-        near_miss(&failure.run.stdout, &failure.test, &self.names())
-    }
-
-    fn hint_on_output(&self, runner: &mut impl Runner, failure: &Failure) -> Result<Option<Hint>> {
-        if !failure.run.read_input && !self.is_function && self.never_varies(runner, failure)? {
-            return Ok(Some(Hint::NoProgram { candidates: Vec::new() }));
-        }
-        Ok(match (self.near_miss(failure), &failure.run.left_file) {
-            (Some(Hint::PrintedNothing), Some(file)) => Some(Hint::WritesAFile(file.clone())),
-            (Some(Hint::NoNames), _) => {
-                Some(self.names_in_use(runner, 2)?.map_or(Hint::NoNames, Hint::OtherNames))
-            }
-            (hint, _) => hint,
+    /// The first of the causes that is borne out, in the order that they stand here.
+    pub fn cause(
+        &self,
+        program: &Program,
+        runner: &mut impl Runner,
+        failure: &Failure,
+        bugs: &[Bug],
+    ) -> Result<Option<Cause>> {
+        let Failure { verdict, test, run, .. } = failure;
+        let evidence = if failure.index == 0 { Evidence::FirstRun(run) } else { Evidence::LaterRun(run) };
+        Ok(if failure.fits_other_format {
+            Some(Cause::OtherFormat)
+        } else if let Some(hint) = program.code.and_then(|code| code.hint(evidence)) {
+            Some(Cause::Symptom(hint))
+        } else if self.is_no_program(program, runner, failure)? {
+            Some(no_program(program.code))
+        } else if let Some(cause) = self.fault_of_form(runner, failure)? {
+            Some(cause)
+        } else if !bugs.is_empty() {
+            // The faulty line is the cause, and it is among the warnings.
+            None
+        } else if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            past_a_limit(*verdict, test)
+        } else if self.varies(runner, failure)? {
+            Some(Cause::Varies)
+        } else if let Some(cause) = self.known_mistake(runner, test)? {
+            Some(cause)
+        } else {
+            self.passing_neighbour(runner, test)?.map(Cause::Passes)
         })
     }
 
-    fn easy_tests(&self) -> impl Iterator<Item = Test> {
-        EASY.into_iter().map(|set| Test::of(&[set])).filter(|test| self.problem.allows(test))
+    /// Whether it never reads its input, and so prints the same for each.
+    fn is_no_program(&self, program: &Program, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
+        let may_read =
+            program.is_function() || program.code.is_some_and(|code| code.source.may_reopen_stdin());
+        if failure.run.read_input || may_read || failure.verdict != Verdict::WrongAnswer {
+            return Ok(false);
+        }
+        self.always_repeats(runner, self.easy_tests(), &failure.run)
     }
 
-    fn never_varies(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
-        for test in self.easy_tests() {
-            if self.attempt(runner, &test)?.stdout != failure.run.stdout {
+    fn varies(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
+        Ok(!self.always_repeats(runner, std::iter::repeat_n(failure.test.clone(), REPEATS), &failure.run)?)
+    }
+
+    fn always_repeats(
+        &self,
+        runner: &mut impl Runner,
+        tests: impl Iterator<Item = Test>,
+        run: &Run,
+    ) -> Result<bool> {
+        for test in tests {
+            let again = self.attempt_until_sure(runner, &test)?;
+            if (again.end, &again.stdout) != (run.end, &run.stdout) {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// What is wrong with the output, if it is something other than who wins.
+    fn fault_of_form(&self, runner: &mut impl Runner, failure: &Failure) -> Result<Option<Cause>> {
+        let fault = near_miss(&failure.run.stdout, &failure.test, &self.names());
+        Ok(match (fault.filter(|_| failure.verdict == Verdict::WrongAnswer), &failure.run.left_file) {
+            (Some(Cause::PrintedNothing), Some(file)) => Some(Cause::WritesAFile(file.clone())),
+            (Some(Cause::NoNames), _) => {
+                Some(self.names_in_use(runner, 2)?.map_or(Cause::NoNames, Cause::OtherNames))
+            }
+            (fault, _) => fault,
+        })
+    }
+
+    fn known_mistake(&self, runner: &mut impl Runner, failed: &Test) -> Result<Option<Cause>> {
+        let id = diagnose(self.problem, failed, |probe| {
+            let run = self.attempt_until_sure(runner, probe)?;
+            let winners = winners_named(&run.stdout, &self.names());
+            Ok(winners.filter(|winners| run.end == End::Exited(0) && winners.len() == probe.cases.len()))
+        })?;
+        Ok(id.map(Cause::KnownMistake))
+    }
+
+    fn easy_tests(&self) -> impl Iterator<Item = Test> {
+        EASY.into_iter().map(|set| Test::of(&[set])).filter(|test| self.problem.allows(test))
     }
 
     /// The names by which the solution gets the first `count` easy tests right, ours or other ones.
@@ -151,16 +199,12 @@ impl Trial<'_> {
     }
 
     /// Whether it gets every easy test right in the other format, and not in this one.
-    fn reads_the_other_format(
-        &self,
-        runner: &mut impl Runner,
-        verdict: Verdict,
-        failure: &Failure,
-    ) -> Result<bool> {
+    fn reads_the_other_format(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
         let other =
             Trial { problem: Problem { counts_cases: !self.problem.counts_cases, ..self.problem }, ..*self };
         // Where the sample is known to be too slow, there is no need to wait for that again.
-        let is_known_slow = verdict == Verdict::TimeLimit && failure.test == first_sample(self.problem);
+        let is_known_slow =
+            failure.verdict == Verdict::TimeLimit && failure.test == first_sample(self.problem);
         let fails_here = is_known_slow || self.names_in_use(runner, EASY.len())?.is_none();
         Ok(fails_here && other.names_in_use(runner, EASY.len())?.is_some())
     }
@@ -185,7 +229,11 @@ impl Trial<'_> {
             let test = Test { cases: vec![set] };
             // With several cases, only the first kind differs from the failure in just one way.
             let is_comparable = before.is_empty() != (neighbour == Neighbour::LastCaseAlone);
-            if is_comparable && test != *failed && self.problem.allows(&test) && self.passes(runner, &test)? {
+            if is_comparable
+                && test != *failed
+                && self.problem.allows(&test)
+                && self.verdict(&self.attempt(runner, &test)?, &test) == Verdict::Accepted
+            {
                 return Ok(Some(neighbour));
             }
         }
@@ -193,14 +241,14 @@ impl Trial<'_> {
     }
 }
 
-fn past_a_limit(verdict: Verdict, test: &Test) -> Option<Hint> {
+fn past_a_limit(verdict: Verdict, test: &Test) -> Option<Cause> {
     let is_long = test.cases.iter().any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
     let is_large = test.values().count() > LARGE_INPUT;
     match verdict {
-        Verdict::OutputLimit => Some(Hint::EndlessOutput),
-        _ if is_long && !is_large => Some(Hint::PlaysTheGameOut),
-        Verdict::TimeLimit if is_large => Some(Hint::SlowOnLargeInput),
-        Verdict::TimeLimit => Some(Hint::SlowOnSmallInput),
+        Verdict::OutputLimit => Some(Cause::EndlessOutput),
+        _ if is_long && !is_large => Some(Cause::PlaysTheGameOut),
+        Verdict::TimeLimit if is_large => Some(Cause::SlowOnLargeInput),
+        Verdict::TimeLimit => Some(Cause::SlowOnSmallInput),
         _ => None,
     }
 }

@@ -4,43 +4,48 @@ use std::time::Duration;
 
 use diffgame_core::Names;
 
-use super::{setting::Trial, verdict::Verdict};
-use crate::judge::{
-    languages::sanitize::Bug,
-    mistakes::{Mistake, hints::Hint},
-    problem::Test,
-    process::Run,
-};
+use super::{cause::Cause, verdict::Verdict};
+use crate::judge::{languages::sanitize::Bug, mistakes::Mistake, problem::Test, process::Run};
 
 pub struct Report {
     /// That of the first test that failed.
     pub verdict: Verdict,
     /// What the solution was expected to call the players.
     pub names: Names,
-    /// How many tests it took to reach the verdict, the failing one included.
-    pub runs: usize,
-    pub passed: usize,
-    /// The most that a test took, of those that passed.
-    pub slowest: Duration,
-    pub peak_bytes: u64,
-    /// How many values the largest of them has, and its index.
-    pub largest_passed: Option<(usize, usize)>,
+    pub results: Results,
     pub failure: Option<Failure>,
     /// What the compiler said, or why the solution could not be run.
     pub message: Vec<u8>,
-    pub mistake: Option<&'static Mistake>,
-    pub hint: Option<Hint>,
+    pub cause: Option<Cause>,
     pub warnings: Vec<Warning>,
-    /// The language has sanitizers, but this machine's compiler does not.
+    /// The language has sanitizers, but they do not work on this machine.
     pub lacked_sanitizers: bool,
 }
 
+#[derive(Default)]
+pub struct Results {
+    pub passed: Vec<Pass>,
+    pub had_to_run_alone: bool,
+}
+
+/// A test that was passed.
+pub struct Pass {
+    pub index: usize,
+    pub values: usize,
+    pub time: Duration,
+    pub peak_bytes: u64,
+}
+
 pub struct Failure {
-    /// The family or the file of the test that failed.
+    pub verdict: Verdict,
+    /// The place of the test that failed, and its family or file.
+    pub index: usize,
     pub origin: String,
-    pub was_shrunk: bool,
     pub test: Test,
     pub run: Run,
+    pub was_shrunk: bool,
+    /// It passes easy tests only in the other judge's format, so this failure was left as it was found.
+    pub fits_other_format: bool,
 }
 
 /// Worth knowing, whatever the verdict.
@@ -63,20 +68,26 @@ impl Report {
         self.warnings.iter().any(|warning| matches!(warning, Warning::Bug(_)))
     }
 
-    pub fn new(trial: &Trial) -> Self {
+    pub fn mistake(&self) -> Option<&'static Mistake> {
+        if let Some(Cause::KnownMistake(id)) = self.cause { Some(Mistake::named(id)) } else { None }
+    }
+
+    /// How many tests it took to reach the verdict, the failing one included.
+    pub fn runs(&self) -> usize {
+        self.failure.as_ref().map_or(self.results.passed.len(), |failure| failure.index + 1)
+    }
+
+    /// The report on a solution that no test was run on.
+    pub fn untried(verdict: Verdict, message: Vec<u8>) -> Self {
+        let (names, results, warnings) = Default::default();
         Self {
-            verdict: Verdict::Accepted,
-            names: trial.names(),
-            runs: 0,
-            passed: 0,
-            slowest: Duration::ZERO,
-            peak_bytes: 0,
-            largest_passed: None,
+            verdict,
+            names,
+            results,
             failure: None,
-            message: Vec::new(),
-            mistake: None,
-            hint: None,
-            warnings: Vec::new(),
+            message,
+            cause: None,
+            warnings,
             lacked_sanitizers: false,
         }
     }

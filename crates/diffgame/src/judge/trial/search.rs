@@ -1,123 +1,108 @@
 //! Running the tests, several at a time, with a result that does not depend on how many.
 
 use std::{
-    sync::{
-        Mutex,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    ops::Range,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
     thread,
 };
 
 use anyhow::Result;
 
 use super::{
-    report::{Failure, Report, Warning},
+    report::{Failure, Pass, Results},
     setting::{Aim, Progress, Trial},
     verdict::Verdict,
 };
-use crate::judge::{
-    problem::Test,
-    process::{End, Run, Runner},
-};
+use crate::judge::process::{End, Folder, Run, Runner};
 
 /// For marks, the tests after this many time-outs count as failed.
 const MOST_TIME_OUTS: usize = 3;
 
 impl Trial<'_> {
-    /// Fills in the report's verdict, counts and first failure. Jobs that `share_a_folder` may trip
-    /// over each other's files.
-    pub fn search<R: Runner>(
+    /// The tests that pass, and the first that fails.
+    pub fn search(
         &self,
-        mut runners: &mut [R],
-        share_a_folder: bool,
-        report: &mut Report,
-    ) -> Result<()> {
-        let (mut done, mut time_outs) = (0, 0);
-        while done < self.tests.len() && time_outs < MOST_TIME_OUTS {
+        mut runners: &mut [impl Runner],
+        folder: Folder,
+    ) -> Result<(Results, Option<Failure>)> {
+        let (mut results, mut first_failure, mut next, mut time_outs) = (Results::default(), None, 0, 0);
+        while next < self.tests.len() && time_outs < MOST_TIME_OUTS {
             // The first test runs alone, as a solution that is badly wrong fails it.
-            let (end, jobs) = if done == 0 { (1, 1) } else { (self.tests.len(), runners.len()) };
-            let failed = self.run_until_failure(&mut runners[..jobs], done..end, report)?;
-            let passed = failed.as_ref().map_or(end, |(index, _)| *index) - done;
-            (report.passed, done) = (report.passed + passed, done + passed);
-            let Some((_, mut run)) = failed else { continue };
-            let (origin, test) = self.tests.get(done);
-            done += 1;
+            let (end, jobs) = if next == 0 { (1, 1) } else { (self.tests.len(), runners.len()) };
+            let (passed, failed) = self.run_until_failure(&mut runners[..jobs], next..end)?;
+            next += passed.len();
+            results.passed.extend(passed);
+            let Some(mut run) = failed else { continue };
+            let (index, (origin, test)) = (next, self.tests.get(next));
+            next += 1;
+            // The machine may have stalled, and jobs in one folder may trip over each other's files.
             let is_out_of_time = run.end == End::OutOfTime;
-            if is_out_of_time || share_a_folder && jobs > 1 {
+            if is_out_of_time || folder == Folder::Current && jobs > 1 {
                 run = runners[0].run_alone(self.problem.input(&test).as_bytes(), self.limits())?;
             }
             let verdict = self.verdict(&run, &test);
             if verdict == Verdict::Accepted {
-                report.passed += 1;
-                self.note_pass(report, &run, &test, done - 1);
+                results.passed.push(self.pass(index, test.values().count(), &run));
                 if !is_out_of_time {
-                    runners = &mut runners[..1];
-                    report.warnings.push(Warning::NeedsToRunAlone);
+                    (runners, results.had_to_run_alone) = (&mut runners[..1], true);
                 }
                 continue;
             }
             time_outs += usize::from(verdict == Verdict::TimeLimit);
-            if report.failure.is_none() {
-                let failure =
-                    Failure { origin: origin.into(), was_shrunk: false, test: test.into_owned(), run };
-                (report.verdict, report.runs, report.failure) = (verdict, done, Some(failure));
-            }
+            first_failure.get_or_insert_with(|| {
+                let (origin, test) = (origin.into(), test.into_owned());
+                Failure { verdict, index, origin, test, run, was_shrunk: false, fits_other_format: false }
+            });
             if self.aim == Aim::Counterexample {
                 break;
             }
         }
-        if report.failure.is_none() {
-            report.runs = done;
-        }
-        Ok(())
+        Ok((results, first_failure))
     }
 
-    /// A run, repeated alone if it is out of time: the machine may have stalled.
-    pub fn attempt_until_sure(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
-        match self.attempt(runner, test)? {
-            run if run.end != End::OutOfTime => Ok(run),
-            _ => runner.run_alone(self.problem.input(test).as_bytes(), self.limits()),
-        }
-    }
-
-    fn note_pass(&self, report: &mut Report, run: &Run, test: &Test, index: usize) {
-        report.slowest = report.slowest.max(run.time);
-        report.peak_bytes = report.peak_bytes.max(run.peak_bytes);
-        report.largest_passed =
-            report.largest_passed.max(Some((test.cases.iter().map(Vec::len).sum(), index)));
+    fn pass(&self, index: usize, values: usize, run: &Run) -> Pass {
         (self.progress)(Progress::Passed);
+        Pass { index, values, time: run.time, peak_bytes: run.peak_bytes }
     }
 
-    /// The index and the run of the earliest of these tests that fails.
+    /// The run of the earliest of these tests that fails, and the tests before it.
     fn run_until_failure<R: Runner>(
         &self,
         runners: &mut [R],
-        tests: std::ops::Range<usize>,
-        report: &mut Report,
-    ) -> Result<Option<(usize, Run)>> {
-        let (next, end, report) =
-            (AtomicUsize::new(tests.start), AtomicUsize::new(tests.end), Mutex::new(report));
-        let work = |runner: &mut R| loop {
-            let index = next.fetch_add(1, Relaxed);
-            if index >= end.load(Relaxed) {
-                return None;
+        tests: Range<usize>,
+    ) -> Result<(Vec<Pass>, Option<Run>)> {
+        let (next, end) = (AtomicUsize::new(tests.start), AtomicUsize::new(tests.end));
+        let work = |runner: &mut R| {
+            let mut outcomes = Vec::new();
+            while let index = next.fetch_add(1, Relaxed)
+                && index < end.load(Relaxed)
+            {
+                let test = self.tests.get(index).1;
+                let outcome = match self.attempt(runner, &test) {
+                    Ok(run) if self.verdict(&run, &test) == Verdict::Accepted => {
+                        Ok(self.pass(index, test.values().count(), &run))
+                    }
+                    failed => {
+                        end.fetch_min(index, Relaxed);
+                        Err(failed)
+                    }
+                };
+                outcomes.push((index, outcome));
             }
-            let test = self.tests.get(index).1;
-            match self.attempt(runner, &test) {
-                Ok(run) if self.verdict(&run, &test) == Verdict::Accepted => {
-                    self.note_pass(&mut report.lock().expect("no job panics"), &run, &test, index);
-                }
-                failed => {
-                    end.fetch_min(index + 1, Relaxed);
-                    return Some((index, failed));
-                }
-            }
+            outcomes
         };
-        let earliest = thread::scope(|scope| {
+        let mut outcomes: Vec<_> = thread::scope(|scope| {
             let jobs: Vec<_> = runners.iter_mut().map(|runner| scope.spawn(|| work(runner))).collect();
-            let failures = jobs.into_iter().filter_map(|job| job.join().expect("no job panics"));
-            failures.min_by_key(|(index, _)| *index)
+            jobs.into_iter().flat_map(|job| job.join().expect("no job panics")).collect()
         });
-        earliest.map(|(index, run)| Ok((index, run?))).transpose()
+        outcomes.sort_by_key(|(index, _)| *index);
+        let mut passed = Vec::new();
+        for (_, outcome) in outcomes {
+            match outcome {
+                Ok(pass) => passed.push(pass),
+                Err(failed) => return Ok((passed, Some(failed?))),
+            }
+        }
+        Ok((passed, None))
     }
 }

@@ -9,7 +9,7 @@ use super::verdict::Verdict;
 use crate::judge::{
     generate::Generator,
     problem::{Problem, Test},
-    process::{Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
+    process::{End, Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
 };
 
 pub enum Tests {
@@ -63,8 +63,6 @@ pub struct Trial<'a> {
     /// If none are given they are Alice and Bob, though a function may also go by A and B.
     pub names: Option<&'a Names>,
     pub sandbox: Option<&'a Sandbox>,
-    /// The solution is a function behind our driver, so it reads no input.
-    pub is_function: bool,
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
 
@@ -84,11 +82,15 @@ impl Trial<'_> {
         runner.run(self.problem.input(test).as_bytes(), self.limits())
     }
 
-    pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
-        Verdict::of(run, test, &self.names())
+    /// A run, repeated alone if it is out of time: the machine may have stalled.
+    pub fn attempt_until_sure(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
+        match self.attempt(runner, test)? {
+            run if run.end != End::OutOfTime => Ok(run),
+            _ => runner.run_alone(self.problem.input(test).as_bytes(), self.limits()),
+        }
     }
 
-    pub fn passes(&self, runner: &mut impl Runner, test: &Test) -> Result<bool> {
-        Ok(self.verdict(&self.attempt(runner, test)?, test) == Verdict::Accepted)
+    pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
+        Verdict::of(run, test, &self.names())
     }
 }

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 
-use super::{Aim, Report, Tests, Trial, Verdict, Warning};
+use super::{Aim, Cause, Neighbour, Report, Tests, Trial, Verdict, Warning, examine};
 use crate::judge::{
     generate::{DEFAULT_SEED, Generator},
-    mistakes::hints::{Hint, Neighbour},
+    languages::build::Program,
     problem::{PRESETS, Problem, gcd_of, max_of},
-    process::{End, Limits, Run, Runner},
+    process::{End, Folder, Limits, Run, Runner},
 };
 
 /// Is given the numbers of the input, and whether it runs alone.
@@ -41,37 +41,25 @@ fn answers(set: &[u64], extra: bool) -> Run {
     prints(if moves % 2 == 1 { "Alice\n" } else { "Bob\n" })
 }
 
-fn tried(problem: Problem, aim: Aim, jobs: usize, share_a_folder: bool, behaviour: Behaviour) -> Report {
+fn tried(problem: Problem, aim: Aim, jobs: usize, folder: Folder, behaviour: Behaviour) -> Report {
     let tests = &Tests::Generated { generator: Generator { problem, seed: DEFAULT_SEED }, count: 30 };
-    let trial = Trial {
-        problem,
-        tests,
-        aim,
-        jobs,
-        names: None,
-        sandbox: None,
-        is_function: false,
-        progress: &|_| {},
-    };
-    let (mut report, mut runners) =
-        (Report::new(&trial), Vec::from_iter((0..jobs).map(|_| Pretend(behaviour))));
-    trial.search(&mut runners, share_a_folder, &mut report).unwrap();
-    trial.shrink_failure(&mut runners[0], &mut report).unwrap();
-    trial.investigate(&mut runners[0], &mut report).unwrap();
-    report
+    let trial = Trial { problem, tests, aim, jobs, names: None, sandbox: None, progress: &|_| {} };
+    let mut program = Program::of_command(&Vec::new()).unwrap();
+    program.folder = folder;
+    examine(&program, &mut Vec::from_iter((0..jobs).map(|_| Pretend(behaviour))), Vec::new(), &trial).unwrap()
 }
 
 fn tested(behaviour: Behaviour) -> Report {
-    tried(PRESETS[0], Aim::Counterexample, 1, false, behaviour)
+    tried(PRESETS[0], Aim::Counterexample, 1, Folder::Own, behaviour)
 }
 
 #[test]
 fn the_result_does_not_depend_on_the_jobs() {
     let results = [1, 2, 7].map(|jobs| {
-        let report = tried(PRESETS[0], Aim::Counterexample, jobs, false, &|input, _| {
+        let report = tried(PRESETS[0], Aim::Counterexample, jobs, Folder::Own, &|input, _| {
             answers(&input[1..], input[0] > 40)
         });
-        (report.runs, report.passed, report.failure.unwrap().test)
+        (report.runs(), report.results.passed.len(), report.failure.unwrap().test)
     });
     assert!(results.iter().all(|result| *result == results[0]));
     assert_eq!((results[0].1 + 1, results[0].2.cases[0].len()), (results[0].0, 41));
@@ -80,14 +68,14 @@ fn the_result_does_not_depend_on_the_jobs() {
 #[test]
 fn a_stall_is_repeated_alone_even_on_the_first_test() {
     let report = tested(&|input, alone| if alone { answers(&input[1..], false) } else { Run::default() });
-    assert_eq!((report.verdict, report.runs, report.passed), (Verdict::Accepted, 30, 30));
+    assert_eq!((report.verdict, report.runs(), report.results.passed.len()), (Verdict::Accepted, 30, 30));
 }
 
 #[test]
 fn a_command_that_trips_over_its_other_runs_goes_on_alone() {
     let calls = AtomicUsize::new(0);
     let trips_once = |input: &[u64], _| answers(&input[1..], calls.fetch_add(1, Relaxed) == 5);
-    let report = tried(PRESETS[0], Aim::Counterexample, 4, true, &trips_once);
+    let report = tried(PRESETS[0], Aim::Counterexample, 4, Folder::Current, &trips_once);
     assert_eq!((report.verdict, report.warnings), (Verdict::Accepted, vec![Warning::NeedsToRunAlone]));
 }
 
@@ -97,49 +85,53 @@ fn marks_count_every_test_until_the_third_time_out() {
         .tests(30)
         .map(|test| test.cases[0].len())
         .collect();
-    let wrong = tried(PRESETS[0], Aim::Marks, 1, false, &|input, _| answers(&input[1..], input[0] == 2));
-    assert_eq!((wrong.runs, wrong.passed), (1, sizes.iter().filter(|&&size| size != 2).count()));
+    let wrong =
+        tried(PRESETS[0], Aim::Marks, 1, Folder::Own, &|input, _| answers(&input[1..], input[0] == 2));
+    assert_eq!(
+        (wrong.runs(), wrong.results.passed.len()),
+        (1, sizes.iter().filter(|&&size| size != 2).count())
+    );
     let slow = |input: &[u64], _| if input[0] > 50 { Run::default() } else { answers(&input[1..], false) };
     let third = (0..30).filter(|&index| sizes[index] > 50).nth(2).unwrap();
-    let slow = tried(PRESETS[0], Aim::Marks, 1, false, &slow);
-    assert_eq!((slow.verdict, slow.passed), (Verdict::TimeLimit, third - 2));
+    let slow = tried(PRESETS[0], Aim::Marks, 1, Folder::Own, &slow);
+    assert_eq!((slow.verdict, slow.results.passed.len()), (Verdict::TimeLimit, third - 2));
 }
 
 #[test]
 fn an_answer_that_varies_is_given_no_mistake() {
     let calls = AtomicUsize::new(0);
     let report = tested(&|input, _| answers(&input[1..], calls.fetch_add(1, Relaxed).is_multiple_of(3)));
-    assert_eq!((report.hint, report.mistake.is_some()), (Some(Hint::Varies), false));
+    assert_eq!(report.cause, Some(Cause::Varies));
 }
 
 #[test]
 fn an_unknown_mistake_gets_a_neighbour_that_passes() {
     let neighbour =
-        |is_wrong: fn(&[u64]) -> bool| tested(&|input, _| answers(&input[1..], is_wrong(&input[1..]))).hint;
-    assert_eq!(neighbour(|set| !set.is_sorted()), Some(Hint::Passes(Neighbour::Rising)));
-    assert_eq!(neighbour(|set| gcd_of(set).is_multiple_of(4)), Some(Hint::Passes(Neighbour::Halved)));
-    assert!(matches!(neighbour(|set| set.len() > 5), Some(Hint::Passes(Neighbour::Without(_)))));
+        |is_wrong: fn(&[u64]) -> bool| tested(&|input, _| answers(&input[1..], is_wrong(&input[1..]))).cause;
+    assert_eq!(neighbour(|set| !set.is_sorted()), Some(Cause::Passes(Neighbour::Rising)));
+    assert_eq!(neighbour(|set| gcd_of(set).is_multiple_of(4)), Some(Cause::Passes(Neighbour::Halved)));
+    assert!(matches!(neighbour(|set| set.len() > 5), Some(Cause::Passes(Neighbour::Without(_)))));
 }
 
 #[test]
 fn only_a_solution_that_never_reads_is_told_so() {
     let reads = tested(&|_, _| prints("Alice"));
-    assert_eq!((reads.hint, reads.mistake.unwrap().id), (None, "always-first"));
+    assert_eq!(reads.cause, Some(Cause::KnownMistake("always-first")));
     let fixed = tested(&|_, _| Run { read_input: false, ..prints("Alice") });
-    assert_eq!(fixed.hint, Some(Hint::NoProgram { candidates: Vec::new() }));
+    assert_eq!(fixed.cause, Some(Cause::NoProgram { candidates: Vec::new() }));
     let opens_it_afresh =
         tested(&|input, _| Run { read_input: false, ..answers(&input[1..=input[0] as usize], true) });
-    assert_eq!(opens_it_afresh.mistake.unwrap().id, "swapped-winner");
+    assert_eq!(opens_it_afresh.mistake().unwrap().id, "swapped-winner");
 }
 
 #[test]
 fn the_other_format_is_blamed_only_when_it_is_the_cause() {
     let problem = PRESETS[1].at_most(10, 100, 1000);
-    let hint = |behaviour: Behaviour| tried(problem, Aim::Counterexample, 1, false, behaviour).hint;
-    assert_eq!(hint(&|input, _| answers(&input[1..=input[0] as usize], false)), Some(Hint::OtherFormat));
+    let hint = |behaviour: Behaviour| tried(problem, Aim::Counterexample, 1, Folder::Own, behaviour).cause;
+    assert_eq!(hint(&|input, _| answers(&input[1..=input[0] as usize], false)), Some(Cause::OtherFormat));
     let first_case_only =
         |input: &[u64], _| answers(&input[2..input.len().min(2 + input[1] as usize)], false);
-    assert_eq!(hint(&first_case_only), Some(Hint::WrongCount));
+    assert_eq!(hint(&first_case_only), Some(Cause::WrongCount));
 }
 
 #[test]
@@ -148,8 +140,8 @@ fn other_names_are_offered_only_if_both_fit() {
         prints(if answers(&input[1..], false).stdout == b"Alice\n" { "1" } else { second })
     };
     assert_eq!(
-        tested(&|input, _| in_digits(input, "2")).hint,
-        Some(Hint::OtherNames("1,2".parse().unwrap()))
+        tested(&|input, _| in_digits(input, "2")).cause,
+        Some(Cause::OtherNames("1,2".parse().unwrap()))
     );
-    assert_eq!(tested(&|input, _| in_digits(input, "7")).hint, Some(Hint::NoNames));
+    assert_eq!(tested(&|input, _| in_digits(input, "7")).cause, Some(Cause::NoNames));
 }

@@ -1,4 +1,4 @@
-//! What else is known about a failure. `output/advice.rs` puts each hint into words.
+//! Why a solution fails. `output/advice.rs` puts each cause into words.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,9 @@ use diffgame_core::{Names, Player};
 use crate::judge::problem::Test;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Hint {
+pub enum Cause {
+    /// Its id in the catalogue.
+    KnownMistake(&'static str),
     /// It passes the samples only with a count of cases where the problem has none, or the other way.
     OtherFormat,
     /// It has no main or never reads its input. These are the functions that could be tested instead.
@@ -47,7 +49,7 @@ pub enum Neighbour {
 }
 
 /// What is wrong with an output, if it is something other than who wins.
-pub fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<Hint> {
+pub fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<Cause> {
     let (text, expected) = (String::from_utf8_lossy(output), test.answer(names));
     let both = [Player::First, Player::Second].map(|player| names.of(player));
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
@@ -56,17 +58,17 @@ pub fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<Hint> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| both.contains(word)).collect();
     let named = std::cmp::max_by_key(words, lines, Vec::len);
     Some(if text.trim().is_empty() {
-        Hint::PrintedNothing
+        Cause::PrintedNothing
     } else if squeezed(&text) == squeezed(&expected) {
-        Hint::NoLineEnds
+        Cause::NoLineEnds
     } else if squeezed(&text).to_lowercase() == squeezed(&expected).to_lowercase() {
-        Hint::WrongCase
+        Cause::WrongCase
     } else if named.iter().copied().eq(expected.lines()) {
-        Hint::ExtraText
+        Cause::ExtraText
     } else if !both.iter().any(|name| text.contains(name)) {
-        Hint::NoNames
+        Cause::NoNames
     } else if named.len() != test.cases.len() {
-        Hint::WrongCount
+        Cause::WrongCount
     } else {
         return None;
     })
@@ -80,12 +82,12 @@ mod tests {
     fn near_misses_are_told_apart() {
         let test = Test::of(&[&[2, 3], &[1, 2]]);
         for (output, expected) in [
-            (" \n", Some(Hint::PrintedNothing)),
-            ("AliceBob", Some(Hint::NoLineEnds)),
-            ("ALICE\nbob\n", Some(Hint::WrongCase)),
-            ("Enter n: Alice\nEnter n:Bob wins!\n", Some(Hint::ExtraText)),
-            ("Anna\nBoris\n", Some(Hint::NoNames)),
-            ("Alice\n", Some(Hint::WrongCount)),
+            (" \n", Some(Cause::PrintedNothing)),
+            ("AliceBob", Some(Cause::NoLineEnds)),
+            ("ALICE\nbob\n", Some(Cause::WrongCase)),
+            ("Enter n: Alice\nEnter n:Bob wins!\n", Some(Cause::ExtraText)),
+            ("Anna\nBoris\n", Some(Cause::NoNames)),
+            ("Alice\n", Some(Cause::WrongCount)),
             ("Bob\nBob\n", None),
         ] {
             assert_eq!(near_miss(output.as_bytes(), &test, &Names::default()), expected, "{output}");

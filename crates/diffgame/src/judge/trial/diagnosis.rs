@@ -3,12 +3,9 @@
 use anyhow::Result;
 use diffgame_core::Player;
 
-use super::{
-    catalogue::{Mistake, known_models},
-    model::keep_agreeing,
-};
 use crate::judge::{
     generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS},
+    mistakes::{keep_agreeing, known_models},
     problem::{Problem, Test},
 };
 
@@ -21,20 +18,20 @@ const PROBE_VALUES: u64 = 1_000_000_000;
 /// holds. They have too many forms to list, so a solution is matched by where it starts to fail.
 const NARROW_TYPES: [(&str, u64); 2] = [("double-precision", 1 << 53), ("int-overflow", i32::MAX as u64)];
 
-/// The mistake of a solution that fails the test `failed`.
+/// The id of the mistake of a solution that fails the test `failed`.
 ///
 /// `ask` gives the solution's winners for a test, or `None` unless it names one for each case.
 pub fn diagnose(
     problem: Problem,
     failed: &Test,
     mut ask: impl FnMut(&Test) -> Result<Option<Vec<Player>>>,
-) -> Result<Option<&'static Mistake>> {
+) -> Result<Option<&'static str>> {
     let mut suspects = known_models();
     let largest = failed.values().max().unwrap_or(0);
     if let Some((id, edge)) = NARROW_TYPES.into_iter().find(|&(_, edge)| edge < largest) {
         let is_the_cause =
             passes_up_to(problem, edge, &mut ask)? && !passes_up_to(problem, 4 * edge, &mut ask)?;
-        return Ok(is_the_cause.then(|| Mistake::named(id)));
+        return Ok(is_the_cause.then_some(id));
     }
     let probes = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
     for (nth, probe) in [failed.clone()].into_iter().chain(probes).enumerate() {
@@ -48,8 +45,8 @@ pub fn diagnose(
             return Ok(None);
         }
     }
-    let mistake = suspects[0].0;
-    Ok(suspects.iter().all(|(other, _)| other.id == mistake.id).then_some(mistake))
+    let id = suspects[0].0.id;
+    Ok(suspects.iter().all(|(other, _)| other.id == id).then_some(id))
 }
 
 fn probes(problem: Problem, max_value: u64) -> Generator {
@@ -81,7 +78,7 @@ mod tests {
     fn named(problem: Problem, model: Model) -> Option<Option<&'static str>> {
         let mut tests = Generator { problem, seed: 1 }.tests(STRONG_RUNS);
         let failure = tests.find(|test| model.answers(test) != test.winners())?;
-        Some(diagnose(problem, &failure, |test| Ok(Some(model.answers(test)))).unwrap().map(|found| found.id))
+        Some(diagnose(problem, &failure, |test| Ok(Some(model.answers(test)))).unwrap())
     }
 
     #[test]
