@@ -99,6 +99,24 @@ fn a_broken_tool_is_not_the_solutions_fault() {
 }
 
 #[test]
+fn a_tool_that_builds_what_cannot_run_is_not_the_solutions_fault() {
+    let gcc = "cc \"$@\" || exit; printf '#!/bin/sh\\necho no libgcc >&2; exit 127' > diffgame-program";
+    let folder = c_folder("answer();").with_script("bin/gcc", gcc);
+    folder.run_with_tools("test a.c").exits(2).remarks("known to be good: no libgcc");
+    folder.run_with_tools("grade --no-sandbox --json a.c").exits(1).prints("not-run").prints("no libgcc");
+}
+
+#[test]
+fn a_missing_header_of_gcc_gets_a_hint() {
+    let clang = "if grep -q bits solution.cpp; then echo \"fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1; fi
+                 cp /bin/true diffgame-program";
+    let folder = TempFolder::new()
+        .with("a.cpp", "#include <bits/stdc++.h>\nint main() {}")
+        .with_script("bin/g++", clang);
+    folder.run_with_tools("test a.cpp").exits(1).prints("compile-error").prints("comes with GCC");
+}
+
+#[test]
 fn an_unknown_mistake_is_shrunk_and_not_named() {
     let folder = c_folder("read_set(); say(max / g - n + (n > 40));");
     let values: Vec<_> = (1..=41).map(|value| value.to_string()).collect();

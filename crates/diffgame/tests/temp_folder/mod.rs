@@ -23,6 +23,21 @@ impl TempFolder {
         self
     }
 
+    #[cfg(unix)]
+    pub fn with_script(self, name: &str, commands: &str) -> Self {
+        let folder = self.with(name, format!("#!/bin/sh\n{commands}\n"));
+        fs::set_permissions(folder.path(name), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+        folder
+    }
+
+    /// Runs with the folder `bin` first on the PATH.
+    pub fn run_with_tools(&self, arguments: &str) -> Run {
+        feed(
+            self.command(arguments).env("PATH", format!("{}:{}", self.path("bin").display(), env!("PATH"))),
+            "",
+        )
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -17,7 +17,8 @@ use crate::{
     escape::{escaped, path_name},
     judge::{
         generate::first_sample,
-        process::{BUILD_LIMITS, Command, End, Folder, Job, Limits, Runner, Sandbox, Workspace},
+        problem::Problem,
+        process::{BUILD_LIMITS, Command, End, Folder, Job, Limits, Run, Runner, Sandbox, Workspace},
     },
 };
 
@@ -78,7 +79,7 @@ pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>>
     match &first {
         Ok(program) if fits(program, code)? => return Ok(first),
         Ok(_) => {}
-        Err(error) => ensure_not_the_machine(code, error, sandbox)?,
+        Err(error) => ensure_room(code, error).and_then(|()| ensure_tools_work(code, sandbox))?,
     }
     for &(used, flags) in others {
         // The tools for another standard need not be there.
@@ -124,18 +125,12 @@ fn build_as<'a>(code: Code<'a>, standard: &str, sandbox: Option<&Sandbox>) -> Re
 
 /// Whether the program was built in the standard that it is written in.
 fn fits(program: &Program, Code { language, source }: Code) -> Result<bool> {
-    if !(language.may_be_older)(&source) {
-        return Ok(true);
-    }
-    let (problem, time) = (source.problem, source.problem.time);
-    let run = program
-        .start()?
-        .run(problem.input(&first_sample(problem)).as_bytes(), Limits { time, ..BUILD_LIMITS })?;
-    Ok(!matches!(run.end, End::Exited(1..)))
+    let limits = Limits { time: source.problem.time, ..BUILD_LIMITS };
+    Ok(!(language.may_be_older)(&source)
+        || !matches!(run_sample(program, source.problem, limits)?.end, End::Exited(1..)))
 }
 
-/// A build that fails is the solution's fault only if the disk has room and an empty program builds.
-fn ensure_not_the_machine(code: Code, error: &CompileError, sandbox: Option<&Sandbox>) -> Result<()> {
+fn ensure_room(code: Code, error: &CompileError) -> Result<()> {
     let is_full =
         String::from_utf8_lossy(&error.0).contains(DISK_FULL) && !code.source.text.contains(DISK_FULL);
     ensure!(
@@ -143,17 +138,25 @@ fn ensure_not_the_machine(code: Code, error: &CompileError, sandbox: Option<&San
         "cannot build in {}: {DISK_FULL}; set TMPDIR to another folder",
         path_name(&env::temp_dir())
     );
-    let language = code.language;
-    let source = Source { text: language.known_good, function: None, ..code.source };
-    if let Err(CompileError(message)) = build_as(Code { language, source }, language.standards[0].1, sandbox)?
-    {
-        bail!(
-            "the tools for {} cannot build even an empty program: {}",
-            language.name,
-            escaped(message.trim_ascii(), 500)
-        );
-    }
     Ok(())
+}
+
+/// Builds and runs a known good program in the same way as this one. If it fails, the machine is at fault.
+pub fn ensure_tools_work(Code { language, source }: Code, sandbox: Option<&Sandbox>) -> Result<()> {
+    let source = Source { text: language.known_good, function: source.function.map(|_| "f"), ..source };
+    let complaint = match build_as(Code { language, source }, language.standards[0].1, sandbox)? {
+        Err(CompileError(message)) => message,
+        Ok(program) => match run_sample(&program, source.problem, BUILD_LIMITS)? {
+            run if run.end == End::Exited(0) => return Ok(()),
+            run => [run.stderr_start, run.stdout].concat(),
+        },
+    };
+    let (name, complaint) = (language.name, escaped(complaint.trim_ascii(), 500));
+    bail!("the tools for {name} fail even on a program that is known to be good: {complaint}")
+}
+
+fn run_sample(program: &Program, problem: Problem, limits: Limits) -> Result<Run> {
+    program.start()?.run(problem.input(&first_sample(problem)).as_bytes(), limits)
 }
 
 /// The headers that a confined C or C++ source may include from its own folder.

@@ -53,6 +53,13 @@ pub const FREOPEN: Symptom = Symptom {
      Remove that call, or put it under #ifndef ONLINE_JUDGE.",
 };
 
+pub const NO_BITS_HEADER: Symptom = Symptom {
+    sign: Sign::Says(&["bits/stdc++.h: No such file", "'bits/stdc++.h' file not found"]),
+    confirmed_by: |_| true,
+    hint: "The compiler here has no bits/stdc++.h, which comes with GCC and so is missing on macOS. \
+           Install GCC as g++, or include the standard headers by name.",
+};
+
 pub const UNFLUSHED: Symptom = Symptom {
     sign: Sign::NeverPrinted,
     confirmed_by: |source| {

@@ -78,7 +78,7 @@ pub static LANGUAGES: [Language; 11] = [
         has_sanitizers: true,
         driver: Some(("diffgame_driver.cpp", include_str!("drivers/driver.cpp"))),
         known_good: "#include <iostream>\nint f(int *a, int n) { return 0; } int main() { std::cout << 0; }",
-        symptoms: &[symptoms::FREOPEN],
+        symptoms: &[symptoms::FREOPEN, symptoms::NO_BITS_HEADER],
         adapt: |text| c_family::without_missing_class(c_family::portable_formats(text)),
         complete: c_family::complete_cpp,
         ..USUAL

@@ -22,7 +22,7 @@ pub use verdict::{Verdict, winners_named};
 
 use super::{
     languages::{
-        build::{CompileError, Program, build},
+        build::{CompileError, Program, build, ensure_tools_work},
         sanitize::Bug,
     },
     process::{Command, Runner},
@@ -62,6 +62,11 @@ fn examine(
     let names = trial.names_for(program, &mut runners[0])?;
     let trial = &Trial { names: Some(&names), ..*trial };
     let (results, first_failure) = trial.search(runners, program.folder)?;
+    if let (Some(Failure { index: 0, verdict: Verdict::RuntimeError, .. }), Some(code)) =
+        (&first_failure, program.code)
+    {
+        ensure_tools_work(code, trial.sandbox)?;
+    }
     let runner = &mut runners[0];
     let failure = first_failure.map(|first| trial.smallest_failure(program, runner, first)).transpose()?;
     let bugs = find_bugs(program, &results, failure.as_ref(), trial)?;

@@ -2,8 +2,8 @@
 // its parameters, its name and its class. Given only the file, it checks the syntax.
 "use strict";
 
-const fs = require("node:fs");
-const vm = require("node:vm");
+const fs = require("fs");
+const vm = require("vm");
 
 const [file, layout, numbers, parameters, name, owner] = process.argv.slice(2);
 const text = fs.readFileSync(file, "utf8");
@@ -73,7 +73,7 @@ if (name) {
     const result = withNumbers((convert) =>
       solve(...parameters.split(",").map((kind) => (kind === "n" ? Number(n) : values.split(" ").map(convert)))),
     );
-    console.log(String(result ?? ""));
+    console.log(result === undefined || result === null ? "" : String(result));
   }
   // The solution may have left a handler waiting for input.
   process.stdout.write("", () => process.exit(0));

@@ -5,7 +5,7 @@
 let lines;
 
 Object.assign(globalThis, {
-  readline: () => (lines ??= require("node:fs").readFileSync(0, "utf8").split("\n")).shift(),
+  readline: () => (lines = lines || require("fs").readFileSync(0, "utf8").split("\n")).shift(),
   print: (/** @type {unknown[]} */ ...parts) => process.stdout.write(`${parts.join(" ")}\n`),
   write: (/** @type {unknown[]} */ ...parts) => process.stdout.write(parts.join(" ")),
   document: { write: (/** @type {unknown[]} */ ...parts) => process.stdout.write(parts.join("")) },
