@@ -65,6 +65,7 @@ fn habits_from_codeforces_and_old_c_are_accepted() {
     for main in [
         "volatile char large[100 << 20]; large[0] = large[sizeof large - 1] = 1; answer();",
         "__int64 x = -1; sscanf(\"5\", \"%I64d\", &x); if (x == 5) answer();",
+        "typedef int I64; I64 x = 5; if (x%(I64)2 && !strcmp(\"%I64d\", \"%lld\")) answer();",
         "printf(\"\\xef\\xbb\\xbf\"); answer();",
         "if (fopen(\"scratch\", \"r\")) abort(); fopen(\"scratch\", \"w\"); usleep(2000); answer();",
     ] {

@@ -88,7 +88,9 @@ fn cpp() {
         "#include <iostream>\nint n, a[100];\nint main() {{\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif
         std::cin >> n; for (int i = 0; i < n; i++) std::cin >> a[i]; {C_BODY} std::cout << (odd ? \"Alice\" : \"Bob\"); }}"
     );
-    assert_judged("a.cpp", "", &[program]);
+    let own_types = program
+        .replace("int n, a", "using __int64 = long long; typedef __int64 I64; I64 one = 3%I64(2); int n, a");
+    assert_judged("a.cpp", "", &[program, own_types]);
     let functions = [
         format!("string f(vector<int> &a, int n) {{ {C_BODY} return odd ? \"Alice\" : \"Bob\"; }}"),
         format!(
@@ -133,7 +135,7 @@ fn an_address_sanitizer_build_passes() {
 fn java() {
     let body = C_BODY.replace("long long", "long").replace("while (x)", "while (x > 0)");
     let program = format!(
-        "\u{feff}package contest.a; // é\nclass Helper {{ public int k; }}\npublic final class Alice {{ public static void main(String[] x0) {{
+        "\u{feff}package contest.a; // é\nclass Helper {{ public int k; void main() {{}} public static void main(String[] x) {{}} }}\npublic final class Alice {{ public static void main(String[] x0) {{
         java.util.Scanner in = new java.util.Scanner(System.in); int n = in.nextInt(); int[] a = new int[n];
         for (int i = 0; i < n; i++) a[i] = in.nextInt();
         for (int i = 0; i < 400; i++) x0 = new String[1 << 18];

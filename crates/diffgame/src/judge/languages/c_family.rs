@@ -4,7 +4,12 @@ use std::path;
 
 use anyhow::{Context, Result};
 
-use super::{outline::Scope, recipe::Recipe, source::Source, tokens::tokens};
+use super::{
+    outline::Scope,
+    recipe::Recipe,
+    source::Source,
+    tokens::{span, tokens},
+};
 
 pub fn complete_c(source: &Source, recipe: &mut Recipe) -> Result<()> {
     let Some(callee) = source.callee()? else { return complete(source, recipe, Vec::new()) };
@@ -46,7 +51,7 @@ pub fn complete_cpp(source: &Source, recipe: &mut Recipe) -> Result<()> {
 fn complete(source: &Source, recipe: &mut Recipe, mut macros: Vec<String>) -> Result<()> {
     recipe.fill("flags", ["-iquote".into(), path::absolute(source.path)?.with_file_name("")]);
     // Codeforces runs on Windows, which has this type. Elsewhere, a source may define it itself.
-    recipe.fill("flags", (!source.has_code("__int64;")).then_some("-D__int64=long long"));
+    recipe.fill("flags", (!source.has_code("__int64;|using __int64")).then_some("-D__int64=long long"));
     if source.function.is_none() {
         recipe.fill("flags", [format!("./{}", recipe.file)]);
         return Ok(());
@@ -59,22 +64,42 @@ fn complete(source: &Source, recipe: &mut Recipe, mut macros: Vec<String>) -> Re
     Ok(())
 }
 
-/// Turns Windows' `%I64d` into `%lld`.
+/// Turns Windows' `%I64d` into `%lld`, in string literals.
 pub fn portable_formats(text: String) -> String {
     let mend = |after_percent: &str| {
         let conversion = after_percent.trim_start_matches(|c: char| "0123456789+-*.".contains(c));
         let is_windows = conversion.starts_with("I64");
         if is_windows { after_percent.replacen("I64", "ll", 1) } else { after_percent.into() }
     };
-    text.split('%').map(mend).collect::<Vec<_>>().join("%")
+    let literals = tokens(&text, &["//"]).into_iter().filter(|token| token.starts_with('"'));
+    rewritten(&text, literals, |literal| literal.split('%').map(mend).collect::<Vec<_>>().join("%"))
 }
 
 /// Some judges supply `class Solution`, and take only `int Solution::solve(...)`. It becomes free.
 pub fn without_missing_class(text: String) -> String {
     let tokens = tokens(&text, &["//"]);
-    let is_declared =
-        tokens.windows(2).any(|pair| matches!(pair, ["class" | "struct" | "namespace", "Solution"]));
-    if is_declared || tokens.contains(&"main") { text } else { text.replace("Solution::", "") }
+    let stands_alone =
+        |pair: &[&str]| matches!(pair, ["class" | "struct" | "namespace", "Solution"] | ["main", "("]);
+    if tokens.windows(2).any(stands_alone) {
+        return text;
+    }
+    let prefixes = tokens.windows(3).filter(|three| three == &["Solution", ":", ":"]);
+    rewritten(&text, prefixes.flatten().copied(), |_| String::new())
+}
+
+/// The text with each of these tokens of it changed.
+fn rewritten<'a>(
+    text: &str,
+    tokens: impl Iterator<Item = &'a str>,
+    change: impl Fn(&str) -> String,
+) -> String {
+    let (mut result, mut done) = (String::new(), 0);
+    for token in tokens {
+        result += &text[done..span(text, token).start];
+        result += &change(token);
+        done = span(text, token).end;
+    }
+    result + &text[done..]
 }
 
 pub fn always_reopens_stdin(source: &Source) -> bool {
@@ -87,4 +112,23 @@ pub fn always_reopens_stdin(source: &Source) -> bool {
     });
     let source = Source { text: &unconditional.collect::<String>(), ..*source };
     source.has_code("freopen") && source.has_code("stdin")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_literals_and_whole_tokens_are_rewritten() {
+        let formats = "#define IN \"%I64d %5I64u\"\nint y = x%I64(2); // \"%I64d\"";
+        assert_eq!(
+            portable_formats(formats.into()),
+            "#define IN \"%lld %5llu\"\nint y = x%I64(2); // \"%I64d\""
+        );
+        let methods = "int Solution :: f() { puts(\"Solution::\"); return MySolution::f(); }";
+        assert_eq!(
+            without_missing_class(methods.into()),
+            "int   f() { puts(\"Solution::\"); return MySolution::f(); }"
+        );
+    }
 }

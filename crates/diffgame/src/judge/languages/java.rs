@@ -15,19 +15,17 @@ pub fn complete(given: &Source, recipe: &mut Recipe) -> Result<()> {
         }
         _ => String::new(),
     };
-    let class_of = |method: Function| format!("{package}{}", method.owner("$"));
-    let classes = match source.callee()? {
-        Some(callee) => vec!["DiffgameDriver".into(), class_of(callee)],
-        // With no main to find, the compiler or the JVM says what is wrong.
-        None => vec![
-            source
-                .functions()
-                .into_iter()
-                .find(|method| method.name == "main")
-                .map_or("Main".into(), class_of),
-        ],
-    };
-    recipe.file = format!("{}.java", public_class(&tokens).unwrap_or("Main"));
+    let own_class = public_class(&tokens).unwrap_or("Main");
+    // A method outside any class is in one that is named after the file.
+    let owner =
+        |method: &Function| if method.scopes.is_empty() { own_class.into() } else { method.owner("$") };
+    // The JVM prefers the main that takes the arguments. With none to find, it says what is wrong.
+    let mains = source.functions().into_iter().filter(|method| method.name == "main");
+    let main =
+        mains.min_by_key(|main| (!main.parameters.concat().contains(&"String"), owner(main) != own_class));
+    let class = source.callee()?.or(main).as_ref().map_or(own_class.into(), owner);
+    let classes = source.function.map(|_| "DiffgameDriver".into()).into_iter().chain([package + &class]);
+    recipe.file = format!("{own_class}.java");
     recipe.fill("classes", classes);
     Ok(())
 }
