@@ -15,7 +15,7 @@ use crate::{
         generate::{DEFAULT_SEED, Generator},
         packs::{find, test_file},
         problem::{PRESETS, Problem},
-        trial::{Aim, Tests, Trial},
+        trial::{Aim, Reading, Tests, Trial},
     },
     output::{audit::note_skipped, text::input_limits},
 };
@@ -126,6 +126,15 @@ impl TrialFlags {
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
         let (problem, jobs, names) =
             (self.problem()?, self.jobs.map_or_else(cores, usize::from), self.names.as_ref());
-        Ok(Trial { problem, tests, aim, jobs, names, sandbox: None, progress: &|_| {} })
+        Ok(Trial {
+            problem,
+            tests,
+            aim,
+            jobs,
+            names,
+            reading: Reading::Strict,
+            sandbox: None,
+            progress: &|_| {},
+        })
     }
 }

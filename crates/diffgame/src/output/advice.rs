@@ -41,10 +41,15 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
                          Look for a variable that is not set, or for a use of chance or the clock."
             .into(),
         Cause::PrintedNothing => "It printed nothing. The answer goes to standard output.".into(),
-        Cause::NoLineEnds => "The names are right, but each needs a plain line end after it.".into(),
-        Cause::WrongCase => format!("Only the case is wrong: print {first} and {second} exactly so."),
+        Cause::ProbesCutShort => {
+            "The search for a known mistake was cut short, as it ran out of time on another input.".into()
+        }
+        Cause::NoLineEnds => "Each name needs a plain line end after it.".into(),
+        Cause::WrongCase => {
+            format!("It prints a name in another case. Print {first} and {second} exactly so.")
+        }
         Cause::ExtraText => {
-            "The answer is there, but so is other text, such as a prompt. Print only the names.".into()
+            "It prints other text beside the names, such as a prompt. Print only the names.".into()
         }
         Cause::OtherNames(other) => {
             let [one, two] = [Player::First, Player::Second].map(|player| other.of(player));

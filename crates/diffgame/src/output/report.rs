@@ -16,7 +16,7 @@ use crate::{
     judge::{
         problem::Problem,
         process::{End, signal_name},
-        trial::{Cause, Failure, Report, Verdict, winners_named},
+        trial::{Cause, Failure, Reading, Report, Verdict},
     },
 };
 
@@ -100,7 +100,10 @@ impl ReportView<'_> {
             paragraphs.extend(self.ending(failure.run.end).map(|text| ("Run", text)));
             // The count is worth showing only to someone who has named the wrong winner.
             if report.verdict == Verdict::WrongAnswer
-                && matches!(report.cause, None | Some(Cause::KnownMistake(_) | Cause::Passes(_)))
+                && matches!(
+                    report.cause,
+                    None | Some(Cause::KnownMistake(_) | Cause::Passes(_) | Cause::ProbesCutShort)
+                )
             {
                 paragraphs.push(("Why", self.why(failure)?));
             }
@@ -164,7 +167,7 @@ impl ReportView<'_> {
     /// The count for the first case that the solution did not get right.
     fn why(&self, failure: &Failure) -> Result<String> {
         let (expected, cases) = (failure.test.winners(), &failure.test.cases);
-        let named = winners_named(&failure.run.stdout, &self.report.names).unwrap_or_default();
+        let named = Reading::Lenient.winners(&failure.run.stdout, &self.report.names).unwrap_or_default();
         let case = (0..cases.len()).find(|&case| named.get(case) != expected.get(case)).unwrap_or(0);
         let game =
             diffgame_core::outcome(&cases[case].iter().copied().map(Number::from).collect::<Vec<_>>())?;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use diffgame_core::{Names, Player};
 
+use super::verdict::Reading;
 use crate::judge::problem::Test;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -19,6 +20,8 @@ pub enum Cause {
     /// What a known symptom of its language means.
     Symptom(&'static str),
     WritesAFile(PathBuf),
+    /// A probe for the known mistakes ran out of time.
+    ProbesCutShort,
     /// Two runs on one input ended differently.
     Varies,
     PrintedNothing,
@@ -49,28 +52,26 @@ pub enum Neighbour {
 }
 
 /// What is wrong with an output, if it is something other than who wins.
-pub fn near_miss(output: &[u8], test: &Test, names: &Names) -> Option<Cause> {
-    let (text, expected) = (String::from_utf8_lossy(output), test.answer(names));
-    let both = [Player::First, Player::Second].map(|player| names.of(player));
+pub fn near_miss(output: &[u8], test: &Test, names: &Names, reading: Reading) -> Option<Cause> {
+    if reading.winners(output, names).is_some_and(|winners| winners.len() == test.cases.len()) {
+        return None;
+    }
+    let (text, named) = (String::from_utf8_lossy(output), Reading::Lenient.winners(output, names)?);
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    // A name may hold a space or a mark, so the lines are tried too.
-    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| both.contains(line)).collect();
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| both.contains(word)).collect();
-    let named = std::cmp::max_by_key(words, lines, Vec::len);
+    let only_the_names: String = named.iter().map(|&player| squeezed(names.of(player))).collect();
+    let holds_a_name = [Player::First, Player::Second].iter().any(|&player| text.contains(names.of(player)));
     Some(if text.trim().is_empty() {
         Cause::PrintedNothing
-    } else if squeezed(&text) == squeezed(&expected) {
+    } else if squeezed(&text) == squeezed(&test.answer(names)) {
         Cause::NoLineEnds
-    } else if squeezed(&text).to_lowercase() == squeezed(&expected).to_lowercase() {
-        Cause::WrongCase
-    } else if named.iter().copied().eq(expected.lines()) {
-        Cause::ExtraText
-    } else if !both.iter().any(|name| text.contains(name)) {
+    } else if named.is_empty() && !holds_a_name {
         Cause::NoNames
     } else if named.len() != test.cases.len() {
         Cause::WrongCount
+    } else if squeezed(&text).to_lowercase() == only_the_names.to_lowercase() {
+        Cause::WrongCase
     } else {
-        return None;
+        Cause::ExtraText
     })
 }
 
@@ -86,12 +87,20 @@ mod tests {
             ("AliceBob", Some(Cause::NoLineEnds)),
             ("ALICE\nbob\n", Some(Cause::WrongCase)),
             ("Enter n: Alice\nEnter n:Bob wins!\n", Some(Cause::ExtraText)),
+            ("Enter n: Bob\nEnter n: Bob\n", Some(Cause::ExtraText)),
             ("Anna\nBoris\n", Some(Cause::NoNames)),
             ("Alice\n", Some(Cause::WrongCount)),
             ("Bob\nBob\n", None),
         ] {
-            assert_eq!(near_miss(output.as_bytes(), &test, &Names::default()), expected, "{output}");
+            assert_eq!(
+                near_miss(output.as_bytes(), &test, &Names::default(), Reading::Strict),
+                expected,
+                "{output}"
+            );
         }
-        assert_eq!(near_miss(b"Player 2\nPlayer 2\n", &test, &"Player 1,Player 2".parse().unwrap()), None);
+        assert_eq!(
+            near_miss(b"Player 2\nPlayer 2\n", &test, &"Player 1,Player 2".parse().unwrap(), Reading::Strict),
+            None
+        );
     }
 }

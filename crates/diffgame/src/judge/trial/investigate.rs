@@ -11,7 +11,7 @@ use super::{
     report::Failure,
     setting::{Aim, Progress, Trial},
     shrink::{Approach, shrink},
-    verdict::{Verdict, winners_named},
+    verdict::Verdict,
 };
 use crate::judge::{
     generate::first_sample,
@@ -29,6 +29,11 @@ const OTHER_NAMES: [&str; 9] =
 
 /// How often a failing input is run again, to see if the result is always the same.
 const REPEATS: usize = 4;
+/// How many runs the shrinker gets, so that a report does not depend on the machine's load. The clock
+/// only stops a solution that is slow on every run.
+const BUDGET: (i32, Duration) = (2000, Duration::from_secs(30));
+const BUDGET_FOR_MARKS: (i32, Duration) = (300, Duration::from_secs(10));
+const RUNS_PER_TIME_OUT: i32 = 300;
 const LONG_GAME: u64 = 1_000_000;
 const LARGE_INPUT: usize = 1000;
 
@@ -53,8 +58,9 @@ impl Trial<'_> {
             return Ok(self.names());
         }
         let output = self.attempt_until_sure(runner, &first_sample(self.problem))?.stdout;
-        let gives_a_winner = |names: &Names| winners_named(&output, names).is_some_and(|all| !all.is_empty());
-        Ok(Some("A,B".parse()?).filter(gives_a_winner).unwrap_or_default())
+        let gives_a_winner =
+            |names: &Names| self.reading.winners(&output, names).is_some_and(|all| !all.is_empty());
+        Ok([self.names(), "A,B".parse()?].into_iter().find(gives_a_winner).unwrap_or_default())
     }
 
     pub fn smallest_failure(
@@ -67,11 +73,14 @@ impl Trial<'_> {
         if !program.is_function() && self.reads_the_other_format(runner, &first)? {
             return Ok(Failure { fits_other_format: true, ..first });
         }
-        // The sample is small already. Shrinking it would only be slow, or blur a near miss.
-        let verdict = first.verdict;
-        let is_plain = verdict == Verdict::WrongAnswer
-            && near_miss(&first.run.stdout, &first.test, &self.names()).is_none();
-        if first.test == first_sample(self.problem) && !is_plain && verdict != Verdict::RuntimeError {
+        let (verdict, names) = (first.verdict, self.names());
+        let form_of = |run: &Run, test: &Test| {
+            near_miss(&run.stdout, test, &names, self.reading).filter(|_| verdict == Verdict::WrongAnswer)
+        };
+        let form = form_of(&first.run, &first.test);
+        // The sample is small already. Shrinking it would only be slow, or blur a fault of form.
+        let is_worth_it = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && form.is_none();
+        if first.test == first_sample(self.problem) && !is_worth_it {
             return Ok(first);
         }
         // A smaller input counts as too slow only at 1.5 times the limit, so that it fails every time.
@@ -84,18 +93,22 @@ impl Trial<'_> {
             }
             _ => (Approach::Closely, usual),
         };
-        let time = Duration::from_secs(if self.aim == Aim::Marks { 3 } else { 20 });
-        let last_run = if verdict == Verdict::TimeLimit { limits.time } else { first.run.time };
-        let (deadline, mut run) = (Instant::now() + time.saturating_sub(last_run), first.run);
-        let test = shrink(first.test.clone(), self.problem, approach, deadline, |test| {
+        let (mut runs_left, time) = if self.aim == Aim::Marks { BUDGET_FOR_MARKS } else { BUDGET };
+        let (deadline, mut run, mut was_cut_short) = (Instant::now() + time, first.run, false);
+        let test = shrink(first.test.clone(), self.problem, approach, |test| {
+            was_cut_short = runs_left <= 0 || Instant::now() > deadline;
+            if was_cut_short {
+                return Ok(None);
+            }
             let next = runner.run(self.problem.input(test).as_bytes(), limits)?;
-            let fails_alike = self.verdict(&next, test) == verdict;
+            runs_left -= if next.end == End::OutOfTime { RUNS_PER_TIME_OUT } else { 1 };
+            let fails_alike = self.verdict(&next, test) == verdict && form_of(&next, test) == form;
             if fails_alike {
                 run = next;
             }
-            Ok(fails_alike)
+            Ok(Some(fails_alike))
         })?;
-        Ok(Failure { was_shrunk: test != first.test, test, run, ..first })
+        Ok(Failure { was_shrunk: test != first.test, was_cut_short, test, run, ..first })
     }
 
     /// The first of the causes that is borne out, in the order that they stand here.
@@ -120,7 +133,7 @@ impl Trial<'_> {
             // The faulty line is the cause, and it is among the warnings.
             None
         } else if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            past_a_limit(*verdict, test)
+            self.past_a_limit(failure)
         } else if self.varies(runner, failure)? {
             Some(Cause::Varies)
         } else if let Some(cause) = self.known_mistake(runner, test)? {
@@ -152,7 +165,8 @@ impl Trial<'_> {
     ) -> Result<bool> {
         for test in tests {
             let again = self.attempt_until_sure(runner, &test)?;
-            if (again.end, &again.stdout) != (run.end, &run.stdout) {
+            // A time-out may be the machine's, so it shows no difference.
+            if again.end != End::OutOfTime && (again.end, &again.stdout) != (run.end, &run.stdout) {
                 return Ok(false);
             }
         }
@@ -161,7 +175,7 @@ impl Trial<'_> {
 
     /// What is wrong with the output, if it is something other than who wins.
     fn fault_of_form(&self, runner: &mut impl Runner, failure: &Failure) -> Result<Option<Cause>> {
-        let fault = near_miss(&failure.run.stdout, &failure.test, &self.names());
+        let fault = near_miss(&failure.run.stdout, &failure.test, &self.names(), self.reading);
         Ok(match (fault.filter(|_| failure.verdict == Verdict::WrongAnswer), &failure.run.left_file) {
             (Some(Cause::PrintedNothing), Some(file)) => Some(Cause::WritesAFile(file.clone())),
             (Some(Cause::NoNames), _) => {
@@ -172,12 +186,14 @@ impl Trial<'_> {
     }
 
     fn known_mistake(&self, runner: &mut impl Runner, failed: &Test) -> Result<Option<Cause>> {
+        let mut was_cut_short = false;
         let id = diagnose(self.problem, failed, |probe| {
             let run = self.attempt_until_sure(runner, probe)?;
-            let winners = winners_named(&run.stdout, &self.names());
+            was_cut_short |= run.end == End::OutOfTime;
+            let winners = self.reading.winners(&run.stdout, &self.names());
             Ok(winners.filter(|winners| run.end == End::Exited(0) && winners.len() == probe.cases.len()))
         })?;
-        Ok(id.map(Cause::KnownMistake))
+        Ok(if was_cut_short { Some(Cause::ProbesCutShort) } else { id.map(Cause::KnownMistake) })
     }
 
     fn easy_tests(&self) -> impl Iterator<Item = Test> {
@@ -190,7 +206,7 @@ impl Trial<'_> {
         let mut fitting: Vec<Names> = [self.names()].into_iter().chain(others).collect();
         for test in self.easy_tests().take(count) {
             let run = self.attempt(runner, &test)?;
-            fitting.retain(|names| Verdict::of(&run, &test, names) == Verdict::Accepted);
+            fitting.retain(|names| Verdict::of(&run, &test, names, self.reading) == Verdict::Accepted);
             if fitting.is_empty() {
                 break;
             }
@@ -239,16 +255,18 @@ impl Trial<'_> {
         }
         Ok(None)
     }
-}
 
-fn past_a_limit(verdict: Verdict, test: &Test) -> Option<Cause> {
-    let is_long = test.cases.iter().any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
-    let is_large = test.values().count() > LARGE_INPUT;
-    match verdict {
-        Verdict::OutputLimit => Some(Cause::EndlessOutput),
-        _ if is_long && !is_large => Some(Cause::PlaysTheGameOut),
-        Verdict::TimeLimit if is_large => Some(Cause::SlowOnLargeInput),
-        Verdict::TimeLimit => Some(Cause::SlowOnSmallInput),
-        _ => None,
+    fn past_a_limit(&self, Failure { verdict, test, was_cut_short, .. }: &Failure) -> Option<Cause> {
+        let is_long = test.cases.iter().any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
+        let is_large = test.values().count() > LARGE_INPUT;
+        match verdict {
+            Verdict::OutputLimit => Some(Cause::EndlessOutput),
+            // A longer search might have found a small input that is as slow.
+            _ if is_large && *was_cut_short && self.aim == Aim::Marks => None,
+            _ if is_long && !is_large => Some(Cause::PlaysTheGameOut),
+            Verdict::TimeLimit if is_large => Some(Cause::SlowOnLargeInput),
+            Verdict::TimeLimit => Some(Cause::SlowOnSmallInput),
+            _ => None,
+        }
     }
 }

@@ -18,7 +18,7 @@ pub use cause::{Cause, Neighbour};
 pub use report::{Failure, Report, Results, Warning};
 pub use setting::{Aim, Progress, Tests, Trial};
 pub use solution::Solution;
-pub use verdict::{Verdict, winners_named};
+pub use verdict::{Reading, Verdict};
 
 use super::{
     languages::{

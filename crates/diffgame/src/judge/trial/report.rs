@@ -44,6 +44,8 @@ pub struct Failure {
     pub test: Test,
     pub run: Run,
     pub was_shrunk: bool,
+    /// The shrinker's budget ran out.
+    pub was_cut_short: bool,
     /// It passes easy tests only in the other judge's format, so this failure was left as it was found.
     pub fits_other_format: bool,
 }

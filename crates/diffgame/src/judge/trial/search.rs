@@ -51,7 +51,16 @@ impl Trial<'_> {
             time_outs += usize::from(verdict == Verdict::TimeLimit);
             first_failure.get_or_insert_with(|| {
                 let (origin, test) = (origin.into(), test.into_owned());
-                Failure { verdict, index, origin, test, run, was_shrunk: false, fits_other_format: false }
+                Failure {
+                    verdict,
+                    index,
+                    origin,
+                    test,
+                    run,
+                    was_shrunk: false,
+                    was_cut_short: false,
+                    fits_other_format: false,
+                }
             });
             if self.aim == Aim::Counterexample {
                 break;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 use diffgame_core::{Names, Player};
 
-use super::verdict::Verdict;
+use super::verdict::{Reading, Verdict};
 use crate::judge::{
     generate::Generator,
     problem::{Problem, Test},
@@ -62,6 +62,7 @@ pub struct Trial<'a> {
     pub jobs: usize,
     /// If none are given they are Alice and Bob, though a function may also go by A and B.
     pub names: Option<&'a Names>,
+    pub reading: Reading,
     pub sandbox: Option<&'a Sandbox>,
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -91,6 +92,6 @@ impl Trial<'_> {
     }
 
     pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
-        Verdict::of(run, test, &self.names())
+        Verdict::of(run, test, &self.names(), self.reading)
     }
 }

@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     hash::{BuildHasher, RandomState},
-    time::Instant,
 };
 
 use anyhow::Result;
@@ -30,21 +29,27 @@ pub enum Approach {
     ByLeaps,
 }
 
-/// The smallest test found by `deadline` that still `fails`. Each test that fails is the new best.
+/// The smallest test found that still `fails`. Each test that fails is the new best. `fails` gives `None`
+/// once its budget is spent.
 pub fn shrink(
     test: Test,
     problem: Problem,
     approach: Approach,
-    deadline: Instant,
-    fails: impl FnMut(&Test) -> Result<bool>,
+    fails: impl FnMut(&Test) -> Result<Option<bool>>,
 ) -> Result<Test> {
-    let mut search =
-        Search { best: test, problem, fails, deadline, passed: HashSet::new(), hasher: RandomState::new() };
+    let mut search = Search {
+        best: test,
+        problem,
+        fails,
+        is_spent: false,
+        passed: HashSet::new(),
+        hasher: RandomState::new(),
+    };
     loop {
         let before = search.best.clone();
         search.drop_stretches(|test| &mut test.cases)?;
         for case in 0..search.best.cases.len() {
-            if search.is_late() {
+            if search.is_spent {
                 break;
             }
             // Small values first make the many runs that drop values cheaper.
@@ -67,29 +72,25 @@ struct Search<F> {
     best: Test,
     problem: Problem,
     fails: F,
-    deadline: Instant,
+    is_spent: bool,
     /// Hashes of the tests that did not fail, which need no second run.
     passed: HashSet<u64>,
     hasher: RandomState,
 }
 
-impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
-    fn is_late(&self) -> bool {
-        Instant::now() >= self.deadline
-    }
-
+impl<F: FnMut(&Test) -> Result<Option<bool>>> Search<F> {
     fn attempt(&mut self, test: Test) -> Result<bool> {
         let hash = self.hasher.hash_one(&test);
-        if self.is_late() || self.passed.contains(&hash) || !self.problem.allows(&test) {
+        if self.is_spent || self.passed.contains(&hash) || !self.problem.allows(&test) {
             return Ok(false);
         }
         let fails = (self.fails)(&test)?;
-        if fails {
-            self.best = test;
-        } else {
-            self.passed.insert(hash);
+        match fails {
+            Some(true) => self.best = test,
+            Some(false) => drop(self.passed.insert(hash)),
+            None => self.is_spent = true,
         }
-        Ok(fails)
+        Ok(fails == Some(true))
     }
 
     /// Tries `set` in place of a case, if it is smaller.
@@ -109,7 +110,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
             // A failure that needs a long list must not spend the whole time on one length.
             let mut tries_left = (40_000 / list(&mut self.best).len()).max(4);
             let mut start = 0;
-            while start < list(&mut self.best).len() && tries_left > 0 && !self.is_late() {
+            while start < list(&mut self.best).len() && tries_left > 0 && !self.is_spent {
                 let mut shorter = self.best.clone();
                 *list(&mut shorter) = cut(list(&mut self.best), start, length);
                 if !self.attempt(shorter)? {
@@ -136,7 +137,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
         let shapes = [(1..=set.len() as u64).collect(), same_parity.collect(), quotients];
         for shape in shapes {
             for unit in [1, 2, 1 << gcd.trailing_zeros(), gcd / 2, gcd] {
-                if self.is_late() {
+                if self.is_spent {
                     return Ok(());
                 }
                 let rising: Set = shape.iter().map(|value| value.saturating_mul(unit)).collect();
@@ -171,7 +172,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
             // Counting in binary lists the sets by their maximum.
             for members in (0..1u32 << TINY_VALUE).filter(|members| members.count_ones() as usize == size) {
                 let rising: Set = (1..=TINY_VALUE).filter(|value| members >> (value - 1) & 1 == 1).collect();
-                if self.is_late() || self.attempt_set(case, in_order_of(&set[..size], &rising))? {
+                if self.is_spent || self.attempt_set(case, in_order_of(&set[..size], &rising))? {
                     return Ok(());
                 }
             }
@@ -187,7 +188,7 @@ impl<F: FnMut(&Test) -> Result<bool>> Search<F> {
             let mut value = original;
             let leaps = [floor + 1, floor + 2].map(|target| original.saturating_sub(target));
             for step in leaps.into_iter().chain((0..=original.ilog2()).rev().map(|bit| 1 << bit)) {
-                if step < value - floor && !self.is_late() {
+                if step < value - floor && !self.is_spent {
                     let lowered = |&other: &u64| if other == value { value - step } else { other };
                     if self.attempt_set(case, self.best.cases[case].iter().map(lowered).collect())? {
                         value -= step;
@@ -217,8 +218,6 @@ fn in_order_of(pattern: &[u64], rising: &[u64]) -> Set {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::judge::{
         generate::{DEFAULT_RUNS, Generator},
@@ -231,11 +230,10 @@ mod tests {
 
     fn shrunk_for(problem: Problem, test: Test, approach: Approach, fails: impl Fn(&Test) -> bool) -> Test {
         assert!(fails(&test));
-        let deadline = Instant::now() + Duration::from_secs(3600);
-        shrink(test, problem, approach, deadline, |test| {
+        shrink(test, problem, approach, |test| {
             let input = problem.input(test);
             assert!(parse(input.as_bytes(), problem, Strictness::Testlib).is_ok(), "{input}");
-            Ok(fails(test))
+            Ok(Some(fails(test)))
         })
         .unwrap()
     }
@@ -333,11 +331,13 @@ mod tests {
     }
 
     #[test]
-    fn nothing_runs_after_the_deadline() {
-        let test = Test::of(&[&[40, 50, 60]]);
-        assert_eq!(
-            shrink(test.clone(), PRESETS[0], Approach::Closely, Instant::now(), |_| Ok(true)).unwrap(),
-            test
-        );
+    fn nothing_is_asked_once_the_budget_is_spent() {
+        let (test, mut asked) = (Test::of(&[&[40, 50, 60]]), 0);
+        let spent = |_: &Test| {
+            asked += 1;
+            Ok(None)
+        };
+        assert_eq!(shrink(test.clone(), PRESETS[0], Approach::Closely, spent).unwrap(), test);
+        assert_eq!(asked, 1);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 
-use super::{Aim, Cause, Neighbour, Report, Tests, Trial, Verdict, Warning, examine};
+use super::{Aim, Cause, Neighbour, Reading, Report, Tests, Trial, Verdict, Warning, examine};
 use crate::judge::{
     generate::{DEFAULT_SEED, Generator},
     languages::build::Program,
@@ -43,7 +43,16 @@ fn answers(set: &[u64], extra: bool) -> Run {
 
 fn tried(problem: Problem, aim: Aim, jobs: usize, folder: Folder, behaviour: Behaviour) -> Report {
     let tests = &Tests::Generated { generator: Generator { problem, seed: DEFAULT_SEED }, count: 30 };
-    let trial = Trial { problem, tests, aim, jobs, names: None, sandbox: None, progress: &|_| {} };
+    let trial = Trial {
+        problem,
+        tests,
+        aim,
+        jobs,
+        names: None,
+        reading: Reading::Strict,
+        sandbox: None,
+        progress: &|_| {},
+    };
     let mut program = Program::of_command(&Vec::new()).unwrap();
     program.folder = folder;
     examine(&program, &mut Vec::from_iter((0..jobs).map(|_| Pretend(behaviour))), Vec::new(), &trial).unwrap()
@@ -144,4 +153,35 @@ fn other_names_are_offered_only_if_both_fit() {
         Some(Cause::OtherNames("1,2".parse().unwrap()))
     );
     assert_eq!(tested(&|input, _| in_digits(input, "7")).cause, Some(Cause::NoNames));
+}
+
+#[test]
+fn probes_that_run_out_of_time_are_not_taken_for_a_mismatch() {
+    let report = tested(&|input, _| if input[0] > 50 { Run::default() } else { prints("Bob") });
+    assert_eq!(report.cause, Some(Cause::ProbesCutShort));
+}
+
+#[test]
+fn the_shrinker_keeps_to_one_kind_of_failure() {
+    // Large sets get the wrong winner, and some small ones the right winner with a remark.
+    let report = tested(&|input, _| match input[1..] {
+        [1, 3] => prints("Alice, surely"),
+        _ => answers(&input[1..], input[1..].contains(&1_000_000_000)),
+    });
+    assert!(report.failure.unwrap().test.values().any(|value| value == 1_000_000_000));
+}
+
+#[test]
+fn the_shrinker_stops_by_its_count_of_runs() {
+    let time_outs = AtomicUsize::new(0);
+    let is_slow = |input: &[u64], _| match input[0] > 3 {
+        true => {
+            time_outs.fetch_add(1, Relaxed);
+            Run::default()
+        }
+        false => answers(&input[1..], false),
+    };
+    let report = tried(PRESETS[0], Aim::Marks, 1, Folder::Own, &is_slow);
+    // Three tests are each run twice, and the shrinker's budget for marks pays for one more time-out.
+    assert_eq!((report.failure.unwrap().was_cut_short, time_outs.into_inner()), (true, 7));
 }

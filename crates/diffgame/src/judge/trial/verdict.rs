@@ -6,6 +6,7 @@ use crate::judge::{
     languages::says_out_of_memory,
     problem::Test,
     process::{End, Run},
+    words::words_and_marks,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,12 +23,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(run: &Run, test: &Test, names: &Names) -> Self {
+    pub fn of(run: &Run, test: &Test, names: &Names, reading: Reading) -> Self {
         match run.end {
             End::OutOfTime => Self::TimeLimit,
             End::OutOfMemory => Self::MemoryLimit,
             End::TooMuchOutput => Self::OutputLimit,
-            End::Exited(0) if tokens(&run.stdout).eq(tokens(test.answer(names).as_bytes())) => Self::Accepted,
+            End::Exited(0) if reading.winners(&run.stdout, names) == Some(test.winners()) => Self::Accepted,
             End::Exited(0) => Self::WrongAnswer,
             End::Exited(_) if says_out_of_memory(&run.stderr_start) => Self::MemoryLimit,
             End::Exited(_) | End::Signalled(_) => Self::RuntimeError,
@@ -48,24 +49,39 @@ impl Verdict {
     }
 }
 
-/// The words of an output. As in testlib, a byte order mark before them is skipped.
-fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let output = output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output);
-    output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+/// How the winners are read from an output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// As testlib does: the names and nothing else, but for blanks and a byte order mark.
+    Strict,
+    /// The names as whole words in any case, whatever stands around them.
+    Lenient,
 }
 
-/// The winners that an output names, if it holds nothing else.
-pub fn winners_named(output: &[u8], names: &Names) -> Option<Vec<Player>> {
-    let name_of = |player| (player, tokens(names.of(player).as_bytes()).collect::<Vec<_>>());
-    let mut names = [Player::First, Player::Second].map(name_of);
-    // One name may begin with the other, as in "Win" and "Win not".
-    names.sort_by_key(|(_, name)| std::cmp::Reverse(name.len()));
-    let (words, mut winners) = (tokens(output).collect::<Vec<_>>(), Vec::new());
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let (player, name) = names.iter().find(|(_, name)| rest.starts_with(name))?;
-        winners.push(*player);
-        rest = &rest[name.len()..];
+impl Reading {
+    /// The winners that an output names. `None` if it holds anything that is not allowed.
+    pub fn winners(self, output: &[u8], names: &Names) -> Option<Vec<Player>> {
+        let mut names = [Player::First, Player::Second].map(|player| (player, self.words(names.of(player))));
+        // One name may begin with the other, as in "Win" and "Win not".
+        names.sort_by_key(|(_, name)| std::cmp::Reverse(name.len()));
+        let text = String::from_utf8_lossy(output);
+        let (words, mut winners, mut at) =
+            (self.words(text.strip_prefix('\u{feff}').unwrap_or(&text)), Vec::new(), 0);
+        while at < words.len() {
+            let found = names.iter().find(|(_, name)| words[at..].starts_with(name));
+            if found.is_none() && self == Self::Strict {
+                return None;
+            }
+            winners.extend(found.map(|&(player, _)| player));
+            at += found.map_or(1, |(_, name)| name.len());
+        }
+        Some(winners)
     }
-    Some(winners)
+
+    pub fn words(self, text: &str) -> Vec<String> {
+        match self {
+            Self::Strict => text.split_ascii_whitespace().map(Into::into).collect(),
+            Self::Lenient => words_and_marks(text).map(str::to_lowercase).collect(),
+        }
+    }
 }
