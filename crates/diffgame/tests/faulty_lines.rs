@@ -18,70 +18,105 @@ int main(void) {
     puts((max / g - n) % 2 ? \"Alice\" : \"Bob\");
 }";
 
-fn report(file: &str, source: &str) -> Value {
-    let run =
-        TempFolder::new().with(file, source).run(&format!("test --json --runs 30 --time-limit 5 {file}"));
+/// A compiler's name, the command that stands in for it, and a source's name.
+type Tools = [&'static str; 3];
+const GCC: Tools = ["gcc", "cc", "mine.c"];
+
+fn report([name, compiler, file]: Tools, source: &str) -> Value {
+    let folder = TempFolder::new()
+        .with(file, source)
+        .with_script(&format!("bin/{name}"), &format!("{compiler} \"$@\""));
+    let run = folder.run_with_tools(&format!("test --json --runs 30 --time-limit 5 {file}"));
     serde_json::from_str(&run.out).unwrap()
 }
 
-fn assert_warns(file: &str, source: &str, warning: &str) {
-    let report = report(file, source);
+fn assert_warns(tools: Tools, source: &str, warning: &str) {
+    let (report, start) = (report(tools, source), format!("{}:{warning}", tools[2]));
     assert!(
-        report["warnings"][0].as_str().is_some_and(|first| first.starts_with(&format!("{file}:{warning}"))),
-        "{report}"
+        report["warnings"][0].as_str().is_some_and(|first| first.starts_with(&start)),
+        "{start}: {report}"
     );
     assert_eq!(report["mistake"], Value::Null);
 }
 
-#[test]
-#[ignore = "needs C and C++ compilers with sanitizers"]
-fn a_bug_is_given_its_line() {
-    for file in ["mine.c", "mine.cpp"] {
-        for (right, wrong, warning) in [
-            ("a[100]", "a[99]", "6: an index is outside"),
-            (
-                "&a[i]);",
-                "&a[i]); for (g = 9999; g; g--) fputs(\"some debugging\\n\", stderr); a[n] = 0;",
-                "6: an index",
-            ),
-            ("&a[i]);", "&a[i]); ((char *)stdin)[1L << 44] = 0;", "6: an index or a pointer"),
-            ("g = 0", "g", "4: g is used before it is set"),
-            ("i == 0 || ", "", "4: max is used before it is set"),
-            ("return gcd(b", "gcd(b", "2: the function ends without"),
-            ("(max / g - n)", "(max / g + 2147483646 - n)", "8: a result is too large"),
-        ] {
-            assert_warns(file, &RIGHT.replace(right, wrong), warning);
-        }
+fn assert_only_real_bugs_are_given_their_lines(tools: Tools) {
+    for (right, wrong, warning) in [
+        ("a[100]", "a[99]", "6: an index is outside"),
+        (
+            "&a[i]);",
+            "&a[i]); for (g = 9999; g; g--) fputs(\"some debugging\\n\", stderr); a[n] = 0;",
+            "6: an index",
+        ),
+        ("&a[i]);", "&a[i]); ((char *)stdin)[1L << 44] = 0;", "6: an index or a pointer"),
+        ("g = 0", "g", "4: g is used before it is set"),
+        ("i == 0 || ", "", "4: max is used before it is set"),
+        ("return gcd(b", "gcd(b", "2: the function ends without"),
+        ("(max / g - n)", "(max / g + 2147483646 - n)", "8: a result is too large"),
+    ] {
+        assert_warns(tools, &RIGHT.replace(right, wrong), warning);
     }
+    let right = report(tools, RIGHT);
+    assert_eq!((&right["verdict"], &right["warnings"]), (&"accepted".into(), &Value::Array(Vec::new())));
+    assert_eq!(report(tools, &RIGHT.replace("max / g", "max"))["mistake"], "no-gcd");
+}
+
+fn assert_other_suspects_silence_nothing(tools: Tools) {
+    let others = RIGHT
+        .replace("g = 0, unused;", "g, *last;\nstruct { int value; } first;")
+        .replace("max = a[i];", "max = a[i], last = a + i, first.value = i;")
+        .replace("(max / g - n)", "(*last / g - n + (first.value < 0))");
+    assert_warns(tools, &others, "4: g is used before it is set");
+}
+
+#[test]
+fn a_bug_in_c_is_given_its_line() {
+    assert_only_real_bugs_are_given_their_lines(GCC);
+    assert_other_suspects_silence_nothing(GCC);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with sanitizers"]
+fn a_bug_in_cpp_is_given_its_line() {
+    let tools = ["g++", "c++", "mine.cpp"];
+    assert_only_real_bugs_are_given_their_lines(tools);
+    assert_other_suspects_silence_nothing(tools);
     let vector = RIGHT.replace("stdio.h>", "stdio.h>\n#include <vector>").replace("a[100], ", "");
-    assert_warns(
-        "mine.cpp",
-        &vector.replace("&n);", "&n); std::vector<int> a; a.reserve(n);"),
-        "7: an index",
-    );
+    assert_warns(tools, &vector.replace("&n);", "&n); std::vector<int> a; a.reserve(n);"), "7: an index");
     let by_reference = RIGHT.replace("stdio.h>", "stdio.h>\n#include <algorithm>");
     let by_reference =
         by_reference.replace("if (i == 0 || a[i] > max) max = a[i]", "max = std::max(max, a[i])");
-    assert_warns("mine.cpp", &by_reference, "5: max is used");
+    assert_warns(tools, &by_reference, "5: max is used");
 }
 
 #[test]
-#[ignore = "needs C and C++ compilers with sanitizers"]
-fn a_false_suspicion_is_not_passed_on() {
-    for file in ["mine.c", "mine.cpp"] {
-        let right = report(file, RIGHT);
-        assert_eq!((&right["verdict"], &right["warnings"]), (&"accepted".into(), &Value::Array(Vec::new())));
-        assert_eq!(report(file, &RIGHT.replace("max / g", "max"))["mistake"], "no-gcd");
-    }
+#[ignore = "needs Clang with its sanitizers and symbolizer"]
+fn clang_finds_the_same_lines() {
+    assert_only_real_bugs_are_given_their_lines(["gcc", "clang", "mine.c"]);
 }
 
 #[test]
-fn without_sanitizers_the_search_is_skipped_with_a_note() {
-    use std::os::unix::fs::PermissionsExt;
+fn a_compiler_that_speaks_another_language_is_asked_in_english() {
+    let german = ["gcc", "[ \"$LC_ALL\" = C ] || exec 2>/dev/null; exec cc", "mine.c"];
+    assert_warns(german, &RIGHT.replace("g = 0", "g"), "4: g is used");
+}
 
-    let gcc = "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1 ;; esac\nexec cc \"$@\"\n";
-    let folder = TempFolder::new().with("a.c", RIGHT).with("bin/gcc", gcc);
-    std::fs::set_permissions(folder.path("bin/gcc"), PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", folder.path("bin").display(), env!("PATH"));
-    cli::feed(folder.command("test --runs 3 a.c").env("PATH", path), "").exits(0).remarks("sanitizers");
+#[test]
+fn sanitizers_that_cannot_build_run_or_give_a_line_get_a_note() {
+    let folder = |source: &str, gcc| TempFolder::new().with("a.c", source).with_script("bin/gcc", gcc);
+    let cannot_build = "case \"$*\" in *-fsanitize*) exit 1 ;; esac; exec cc \"$@\"";
+    folder(RIGHT, cannot_build).run_with_tools("test --runs 3 a.c").exits(0).remarks("sanitizers");
+    let past_the_heap = format!("#include <stdlib.h>\n{RIGHT}")
+        .replace("&n);", "&n); volatile int *p = malloc(4); p[n] = 0;");
+    folder(&past_the_heap, "exec cc \"$@\" -g0")
+        .run_with_tools("test --runs 1 a.c")
+        .exits(0)
+        .remarks("sanitizers");
+    let limited = folder(RIGHT, "");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -v 4000000; exec \"$0\" test --runs 3 a.c", env!("CARGO_BIN_EXE_diffgame")]);
+    let output = shell.current_dir(limited.path("")).output().unwrap();
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stderr).contains("sanitizers"),
+        "{output:?}"
+    );
 }

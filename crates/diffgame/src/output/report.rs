@@ -63,7 +63,9 @@ impl ReportView<'_> {
 
     pub fn note_unchecked(&self) {
         if self.report.lacked_sanitizers {
-            note("the compiler could not build with its sanitizers, so no faulty line was looked for");
+            note(
+                "the compiler's sanitizers could not build, run or give a line here, so a faulty line may go unreported",
+            );
         }
     }
 

@@ -21,8 +21,15 @@ const SANITIZERS: &str =
     "-O1 -g -fsanitize=address,undefined -fno-sanitize-address-use-after-scope -D_GLIBCXX_ASSERTIONS";
 /// A bug ends the run, so that its report is last on standard error, after any debugging output.
 const FATAL: &str = "-fno-sanitize-recover=bounds,null,signed-integer-overflow,integer-divide-by-zero";
-const WARNINGS: &str = "-Wuninitialized -Wmaybe-uninitialized -Wreturn-type";
-const SETTINGS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1";
+const GCC_WARNINGS: &str = "-Wuninitialized -Wmaybe-uninitialized -Wreturn-type";
+const CLANG_WARNINGS: &str = "-Wuninitialized -Wconditional-uninitialized -Wreturn-type";
+const SETTINGS: &str =
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:verbosity=1 UBSAN_OPTIONS=print_stacktrace=1";
+/// With that verbosity, the sanitizer says this once it has its address space, which `ulimit -v` can deny.
+const STARTED: &str = "AddressSanitizer Init done";
+
+/// We read the compiler's warnings, so they must not be translated.
+const IN_ENGLISH: &str = "/usr/bin/env LC_ALL=C";
 
 /// INT_MAX for the variable under test, and otherwise 0.
 const MISSING_VALUE: &str = "#include <stdlib.h>
@@ -79,8 +86,18 @@ impl Drop for CheckedBuild {
 
 impl CheckedBuild {
     pub fn start(workspace: &Workspace, compile: Command, recipe: Recipe) -> Result<Self> {
-        let flags = arguments(&format!("-pipe {SANITIZERS} {FATAL} {WARNINGS} -o diffgame-checked"));
-        let mut job = workspace.start(&[compile.clone(), flags].concat(), Folder::Build)?;
+        // On macOS, Clang goes by the name of gcc.
+        let version = workspace
+            .start(&vec![compile[0].clone(), "--version".into()], Folder::Own)?
+            .run(b"", BUILD_LIMITS)?;
+        let warnings = if String::from_utf8_lossy(&version.stdout).contains("clang") {
+            CLANG_WARNINGS
+        } else {
+            GCC_WARNINGS
+        };
+        let flags = arguments(&format!("-pipe {SANITIZERS} {FATAL} {warnings} -o diffgame-checked"));
+        let mut job =
+            workspace.start(&[arguments(IN_ENGLISH), compile.clone(), flags].concat(), Folder::Build)?;
         Ok(Self { compile, recipe, building: Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into() })
     }
 
@@ -100,7 +117,12 @@ impl CheckedBuild {
         let limits = Limits { time: limits.time * 2, memory_mib: limits.memory_mib * 2 + 256, ..limits };
         let (file, mut bugs) = (&self.recipe.file, Vec::new());
         for run in runs(workspace, &format!("{SETTINGS} ../build/diffgame-checked"), inputs, limits)? {
-            bugs.extend(reported_in(&String::from_utf8_lossy(&run.stderr_end), file));
+            match reported_in(&String::from_utf8_lossy(&run.stderr_end), file) {
+                Some(found) if String::from_utf8_lossy(&run.stderr_start).contains(STARTED) => {
+                    bugs.extend(found)
+                }
+                _ => return Ok(None),
+            }
         }
         let suspects = suspects_in(&String::from_utf8_lossy(&built.stderr_start), file);
         // In C++ the sanitizer has found a missing return already, if it matters.
@@ -130,7 +152,18 @@ impl CheckedBuild {
             .start(&[self.compile.clone(), flags].concat(), Folder::Build)?
             .run(b"", BUILD_LIMITS)?;
         if built.end != End::Exited(0) {
-            return Ok(Vec::new());
+            // A suspect that cannot be given a number, such as a struct, must not silence the others.
+            let errors = String::from_utf8_lossy(&built.stderr_start);
+            let faulty: Vec<_> =
+                errors.lines().filter_map(|error| line_of(error, &self.recipe.file)).collect();
+            let others: Vec<_> =
+                suspects.iter().filter(|suspect| !faulty.contains(&suspect.line)).cloned().collect();
+            let is_worth_it = (1..suspects.len()).contains(&others.len());
+            return if is_worth_it {
+                self.confirmed(workspace, others, inputs, limits)
+            } else {
+                Ok(Vec::new())
+            };
         }
         let runs = |nth: usize| {
             runs(workspace, &format!("DIFFGAME_SUSPECT={nth} ../build/diffgame-suspected"), inputs, limits)
@@ -162,12 +195,14 @@ fn runs(workspace: &Workspace, command: &str, inputs: &[String], limits: Limits)
 
 /// The line of `file` that a line of a message points at.
 fn line_of(message: &str, file: &str) -> Option<usize> {
-    let after = message.split_once(&format!("{file}:"))?.1;
+    let (_, after) =
+        message.split_once(&format!("{file}:")).filter(|(before, _)| !before.ends_with(is_word))?;
     after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// Each report's place is the first line of the user's file in it, or in the stack trace below it.
-fn reported_in(stderr: &str, file: &str) -> Vec<Bug> {
+/// Each report's place is the first line of the user's file in it, or in the stack trace below it. `None`
+/// if there are reports and none has a place, as when Clang lacks its symbolizer.
+fn reported_in(stderr: &str, file: &str) -> Option<Vec<Bug>> {
     let (mut bugs, mut unplaced) = (Vec::new(), None);
     for message in stderr.lines() {
         unplaced = REPORTS.iter().find(|(words, _)| message.contains(words)).or(unplaced);
@@ -175,7 +210,7 @@ fn reported_in(stderr: &str, file: &str) -> Vec<Bug> {
             bugs.extend(unplaced.take().map(|(_, kind)| Bug { line, kind: kind.clone() }));
         }
     }
-    bugs
+    (unplaced.is_none() || !bugs.is_empty()).then_some(bugs)
 }
 
 fn suspects_in(warnings: &str, file: &str) -> Vec<Bug> {
@@ -184,7 +219,7 @@ fn suspects_in(warnings: &str, file: &str) -> Vec<Bug> {
         let Some(line) = line_of(message, file) else { continue };
         // GCC's note says where the variable is declared, and Clang's where to initialize it.
         let is_declaration = message.contains("declared here") || message.contains("initialize the variable");
-        let kind = match message.split(['\'', '‘', '’']).nth(1) {
+        let kind = match message.split('\'').nth(1) {
             _ if message.contains("[-Wreturn-") => Kind::MissingReturn,
             Some(name) if is_declaration && name.chars().all(is_word) => Kind::NotSet(name.into()),
             _ => continue,
@@ -209,7 +244,7 @@ fn with_values_given(text: &str, suspects: &[Bug]) -> String {
                         && line[at + name.len()..].trim_start().starts_with([',', ';'])
                 };
                 let start = line.match_indices(name).map(|(at, _)| at).find(is_declared);
-                (start.map(|at| at + name.len()), format!(" = diffgame_value({nth})"))
+                (start.map(|at| at + name.len()), format!(" = (__typeof__({name}))diffgame_value({nth})"))
             }
             _ => (line.rfind('}'), format!("return diffgame_value({nth}); ")),
         };
