@@ -12,7 +12,7 @@ use diffgame_core::{Names, Number};
 use crate::{
     escape::path_name,
     judge::{
-        generate::{DEFAULT_SEED, Generator},
+        generate::{DEFAULT_SEED, Generator, Suite},
         packs::{find, test_file},
         problem::{PRESETS, Problem},
         trial::{Aim, Reading, Tests, Trial},
@@ -113,7 +113,7 @@ impl TrialFlags {
         let problem = self.problem()?;
         if self.input.is_empty() {
             let count = self.runs.map_or(default_runs, |runs| runs as usize);
-            return Ok(Tests::Generated { generator: Generator { problem, seed: self.seed }, count });
+            return Ok(Tests::Generated(Suite::new(Generator { problem, seed: self.seed }, count)));
         }
         let listing = find::list(&self.input, &self.names.clone().unwrap_or_default())?;
         note_skipped(&listing);

@@ -17,7 +17,7 @@ use super::{NamesFlag, flags::ProblemFlags};
 use crate::{
     escape::path_name,
     judge::{
-        generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
+        generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, Suite},
         packs::write::{Layout, Pack},
     },
     output::{
@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         layout != Layout::Icpc || count >= 2,
         "a package needs a sample and a secret test: give --count 2 or more"
     );
-    Pack { generator: Generator { problem, seed }, count, layout, names: &args.players.names }
+    Pack { suite: Suite::new(Generator { problem, seed }, count), layout, names: &args.players.names }
         .write(folder)?;
     let (tests, problem) = (counted(count, "test"), problem_name(&problem));
     note(format_args!("wrote {tests} for {problem} to {}, with seed {seed}", path_name(folder)));

@@ -124,6 +124,15 @@ impl Generator {
         (0..count).map(move |index| self.test(index).1)
     }
 
+    /// Those of the first `count` strong tests that are quick to make under any limits.
+    pub fn quick_tests(self, count: usize) -> impl Iterator<Item = Test> {
+        let is_slow =
+            |plan: &Plan| matches!(plan, Plan::Largest | Plan::Unfinished(_) | Plan::Drawn(_, FULL, _));
+        (0..count)
+            .filter(move |&index| index == 0 || !is_slow(&STRONG[index - 1]))
+            .map(move |index| self.test(index).1)
+    }
+
     /// One of the tests that depend on the seed, itself chosen by the seed.
     pub fn any_test(self) -> Test {
         self.test(STRONG_RUNS + Random::new(self.seed, 0).index(DEFAULT_RUNS - STRONG_RUNS)).1

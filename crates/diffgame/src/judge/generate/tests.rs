@@ -2,7 +2,8 @@ use diffgame_core::Player;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
-    DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, families::ALL_NEEDED, order::FAMILIES, random::Random,
+    DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, Suite, families::ALL_NEEDED, order::FAMILIES,
+    random::Random,
 };
 use crate::judge::{
     mistakes::{
@@ -22,6 +23,11 @@ fn limits(cases: u64, size: u64, value: u64) -> Problem {
     PRESETS[0].with_limits(Some(cases), Some(size), Some(value)).unwrap()
 }
 
+fn strong_tests(problem: Problem, seed: u64) -> Vec<Test> {
+    let suite = Suite::new(Generator { problem, seed }, STRONG_RUNS);
+    (0..STRONG_RUNS).map(|index| suite.test(index).1).collect()
+}
+
 fn assert_all_caught(problem: Problem, seeds: impl Iterator<Item = u64>, unable_to_show: &[&str]) {
     let unnamed = IN_ONE_CASE.iter().chain(if problem.counts_cases { IN_SEVERAL_CASES } else { &[] });
     let unnamed = unnamed.flat_map(|&(name, count)| Model::both(count).map(|model| (name, model)));
@@ -30,7 +36,7 @@ fn assert_all_caught(problem: Problem, seeds: impl Iterator<Item = u64>, unable_
     let mut missed = std::collections::BTreeMap::new();
     for seed in seeds {
         let mut uncaught = models.clone();
-        for test in (Generator { problem, seed }).tests(STRONG_RUNS) {
+        for test in strong_tests(problem, seed) {
             keep_agreeing(&mut uncaught, &test, &test.winners());
         }
         for (name, _) in uncaught {
@@ -63,12 +69,69 @@ fn the_strong_tests_catch_every_wrong_model_of_wide_values() {
     assert_all_caught(limits(100, 1000, 10_u64.pow(18)), [DEFAULT_SEED].into_iter(), &unable_to_show);
 }
 
+/// The known models that give no wrong answer on these tests, by their places in the catalogue.
+fn survivors(tests: impl IntoIterator<Item = Test>) -> Vec<(usize, &'static str)> {
+    let models = known_models().into_iter().enumerate();
+    let mut alive: Vec<_> = models.map(|(place, (mistake, model))| ((place, mistake.id), model)).collect();
+    tests.into_iter().for_each(|test| keep_agreeing(&mut alive, &test, &test.winners()));
+    alive.into_iter().map(|(name, _)| name).collect()
+}
+
+/// Every set that the limits allow in every order, and every two sets in rising order.
+fn every_input(problem: Problem) -> Vec<Test> {
+    let (mut sets, mut next) = (vec![Vec::new()], 0);
+    while let Some(set) = sets.get(next).filter(|set| set.len() < problem.max_size).cloned() {
+        let others = (1..=problem.max_value).filter(|value| !set.contains(value));
+        sets.extend(others.map(|value| [&set[..], &[value]].concat()));
+        next += 1;
+    }
+    sets.retain(|set| set.len() >= 2);
+    let rising = || sets.iter().filter(|set| set.is_sorted() && problem.max_cases > 1);
+    let pairs = rising().flat_map(|first| rising().map(move |second| Test::of(&[first, second])));
+    sets.iter().map(|set| Test::of(&[set])).chain(pairs).collect()
+}
+
+#[test]
+fn under_tight_limits_the_strong_tests_catch_whatever_any_input_can() {
+    for (size, value) in [
+        (2, 2),
+        (2, 3),
+        (3, 3),
+        (2, 4),
+        (4, 4),
+        (3, 5),
+        (5, 6),
+        (2, 7),
+        (5, 7),
+        (4, 8),
+        (2, 12),
+        (3, 10),
+        (4, 11),
+    ] {
+        for problem in [limits(1, size, value), limits(2, size, value)] {
+            let harmless = survivors(every_input(problem));
+            for seed in 0..4 {
+                assert_eq!(survivors(strong_tests(problem, seed)), harmless, "{problem:?}, seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn with_two_cases_every_seed_catches_every_known_mistake() {
+    for seed in 0..100 {
+        let missed = survivors(strong_tests(limits(2, 100, 1_000_000_000), seed));
+        assert!(missed.iter().all(|(_, id)| ONLY_IN_WIDE_VALUES.contains(id)), "seed {seed}: {missed:?}");
+    }
+}
+
 fn assert_valid_and_at_the_limits(problem: Problem, seed: u64) {
     let tests: Vec<_> = Generator { problem, seed }.tests(DEFAULT_RUNS).collect();
     for test in &tests {
         assert_eq!(parse(problem.input(test).as_bytes(), problem, Strictness::Testlib).as_ref(), Ok(test));
     }
-    let strong = &tests[..STRONG_RUNS];
+    let strong = strong_tests(problem, seed);
+    assert!(strong.iter().all(|test| problem.allows(test)));
     let most_values = strong.iter().map(|test| test.values().count()).max();
     assert_eq!(most_values, Some(problem.max_cases * problem.max_size));
     assert!(strong.iter().any(|test| test.cases[0].len() == 2));

@@ -10,8 +10,8 @@ use crate::{
     escape::{escaped, path_name},
     files,
     judge::{
-        generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator},
-        mistakes::{Mistake, Model, keep_agreeing, known_models},
+        generate::catch_all,
+        mistakes::{Mistake, keep_agreeing, known_models},
         problem::{
             Bound, Problem, Test,
             validate::{Fault, Strictness, parse},
@@ -48,34 +48,6 @@ pub fn audit(listing: &Listing, problem: Problem, names: &Names) -> Result<Audit
     }
     let (survivors, to_add) = catch_all(alive, problem);
     Ok(Audit { inputs: listing.tests.len(), answers, faults, survivors, to_add, unreached })
-}
-
-/// The mistakes of these models that can show within the limits, and a few small tests that show them.
-fn catch_all(models: Vec<(&'static Mistake, Model)>, problem: Problem) -> (Vec<&'static Mistake>, Vec<Test>) {
-    let mut left: Vec<_> = models.iter().enumerate().map(|(index, &(_, model))| (index, model)).collect();
-    let mut to_add = Vec::new();
-    // Only a fault in the arithmetic of large values needs the second kind.
-    for small in [problem.at_most(2, 5, 30), problem.at_most(2, 5, u64::MAX)] {
-        let choices: Vec<_> = Generator { problem: small, seed: DEFAULT_SEED }.tests(DEFAULT_RUNS).collect();
-        loop {
-            let after = |test| {
-                let mut passing = left.clone();
-                keep_agreeing(&mut passing, test, &Test::winners(test));
-                (test, passing)
-            };
-            let cost = |(test, passing): &(&Test, Vec<_>)| {
-                (passing.len(), test.values().count(), test.values().max())
-            };
-            let best = choices.iter().map(after).min_by_key(cost);
-            let Some((test, passing)) = best.filter(|(_, passing)| passing.len() < left.len()) else { break };
-            to_add.push(test.clone());
-            left = passing;
-        }
-    }
-    let can_show = |index: &usize| left.iter().all(|(uncaught, _)| uncaught != index);
-    let mut survivors: Vec<_> = (0..models.len()).filter(can_show).map(|index| models[index].0).collect();
-    survivors.dedup_by_key(|mistake| mistake.id);
-    (survivors, to_add)
 }
 
 /// The test in a file. One that is only laid out badly still counts, as it will once it is mended.

@@ -10,7 +10,7 @@ use crate::{
     escape::path_name,
     files::cannot,
     judge::{
-        generate::Generator,
+        generate::Suite,
         mistakes::{keep_agreeing, known_models},
     },
 };
@@ -26,8 +26,7 @@ pub enum Layout {
 }
 
 pub struct Pack<'a> {
-    pub generator: Generator,
-    pub count: usize,
+    pub suite: Suite,
     pub layout: Layout,
     pub names: &'a Names,
 }
@@ -52,11 +51,11 @@ impl Pack<'_> {
             let path = folder.join(name);
             fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text))
         };
-        let (problem, width) = (self.generator.problem, self.count.to_string().len().max(3));
+        let (problem, width) = (self.suite.generator.problem, self.suite.count.to_string().len().max(3));
         let mut uncaught = known_models();
         uncaught.retain(|(mistake, _)| self.layout == Layout::Icpc && icpc::has_program_for(mistake));
-        for index in 0..self.count {
-            let (family, test) = self.generator.test(index);
+        for index in 0..self.suite.count {
+            let (family, test) = self.suite.test(index);
             let (place, extension) = match self.layout {
                 Layout::Oj => ("", "out"),
                 Layout::Icpc if index == 0 => ("data/sample/", "ans"),

@@ -7,16 +7,13 @@ use diffgame_core::{Names, Player};
 
 use super::verdict::{Reading, Verdict};
 use crate::judge::{
-    generate::Generator,
+    generate::Suite,
     problem::{Problem, Test},
     process::{End, Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
 };
 
 pub enum Tests {
-    Generated {
-        generator: Generator,
-        count: usize,
-    },
+    Generated(Suite),
     /// The user's own, each with its file's name.
     Own(Vec<(String, Test)>),
 }
@@ -24,7 +21,7 @@ pub enum Tests {
 impl Tests {
     pub fn len(&self) -> usize {
         match self {
-            Self::Generated { count, .. } => *count,
+            Self::Generated(suite) => suite.count,
             Self::Own(tests) => tests.len(),
         }
     }
@@ -32,8 +29,8 @@ impl Tests {
     /// A test, and the name of its family or file.
     pub fn get(&self, index: usize) -> (&str, Cow<'_, Test>) {
         match self {
-            Self::Generated { generator, .. } => {
-                let (family, test) = generator.test(index);
+            Self::Generated(suite) => {
+                let (family, test) = suite.test(index);
                 (family, Cow::Owned(test))
             }
             Self::Own(tests) => (&tests[index].0, Cow::Borrowed(&tests[index].1)),

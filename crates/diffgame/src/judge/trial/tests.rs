@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Aim, Cause, Neighbour, Reading, Report, Tests, Trial, Verdict, Warning, examine};
 use crate::judge::{
-    generate::{DEFAULT_SEED, Generator},
+    generate::{DEFAULT_SEED, Generator, Suite},
     languages::build::Program,
     problem::{PRESETS, Problem, gcd_of, max_of},
     process::{End, Folder, Limits, Run, Runner},
@@ -42,7 +42,7 @@ fn answers(set: &[u64], extra: bool) -> Run {
 }
 
 fn tried(problem: Problem, aim: Aim, jobs: usize, folder: Folder, behaviour: Behaviour) -> Report {
-    let tests = &Tests::Generated { generator: Generator { problem, seed: DEFAULT_SEED }, count: 30 };
+    let tests = &Tests::Generated(Suite::new(Generator { problem, seed: DEFAULT_SEED }, 30));
     let trial = Trial {
         problem,
         tests,
