@@ -3,7 +3,7 @@
 use diffgame_core::Player;
 
 use super::{families::*, random::Random};
-use crate::judge::problem::{Problem, Set, Test, max_of};
+use crate::judge::problem::{Group, Problem, SMALL_VALUE, Set, Test, gcd_of, max_of};
 
 pub const DEFAULT_RUNS: usize = 300;
 pub const DEFAULT_SEED: u64 = 346;
@@ -21,6 +21,8 @@ enum Plan {
     Fixed(&'static str, fn(u64) -> Set),
     /// A seeded set of this size, or as near to it as the limits let it be.
     Drawn(Family, usize, Place),
+    /// Seeded cases of this size that put the test in one of the two small groups.
+    Small(Group, Family, usize, Place),
     /// A seeded set of the full size that the first player wins, so it is not finished.
     Unfinished(Family),
     /// Every case at the full size.
@@ -32,6 +34,7 @@ const FULL: usize = usize::MAX;
 /// What follows the first sample, the strongest first. Each catches its mistakes by the way it is
 /// built, so none depends on a lucky seed.
 const STRONG: [Plan; 29] = {
+    use Group::*;
     use Place::*;
     use Plan::*;
     [
@@ -40,26 +43,26 @@ const STRONG: [Plan; 29] = {
         Fixed("tiny", |_| vec![14, 4, 2, 6, 8, 1]),
         Fixed("long-game", |limit| vec![1, limit]),
         Largest,
-        Drawn(LONE_MAX, 99, First),
-        Drawn(GCD_BREAKER, 99, First),
+        Small(Basic, LONE_MAX, 7, First),
+        Small(Gcd, GCD_BREAKER, 7, First),
         Drawn(ALL_NEEDED, 10, Last),
         Fixed("long-game", |limit| vec![limit - 1, 1]),
         Fixed("power-of-two", |limit| [3, 2].map(|value| value << (limit / 3).max(1).ilog2()).into()),
         Drawn(LONE_MAX, FULL, Last),
         Fixed("sample", |_| SAMPLES[1].into()),
         Fixed("sample", |_| SAMPLES[2].into()),
-        Fixed("tiny", |_| vec![2, 4, 5, 6, 10]),
+        Fixed("tiny", |_| vec![6, 12, 15, 18, 30]),
         Unfinished(PROGRESSION),
         Drawn(FINISHED, FULL, Unmoved),
-        Drawn(GCD_BREAKER, 99, Middle),
-        Drawn(LONE_MAX, 99, Middle),
-        Drawn(GCD_BREAKER, 99, Last),
-        Drawn(GCD_BREAKER, 100, SecondLast),
-        Drawn(LONE_MAX, 100, SecondLast),
+        Small(Basic, GCD_BREAKER, 7, Middle),
+        Small(Gcd, LONE_MAX, 7, Middle),
+        Small(Gcd, GCD_BREAKER, 7, Last),
+        Small(Basic, GCD_BREAKER, 8, SecondLast),
+        Small(Gcd, LONE_MAX, 8, SecondLast),
         Drawn(ALL_NEEDED, FULL, Last),
-        Fixed("nearly-finished", |_| (2..=8).collect()),
-        Fixed("tiny", |_| vec![6, 2, 3]),
-        Fixed("tiny", |_| vec![4, 9, 2]),
+        Fixed("nearly-finished", |_| (4..=16).step_by(2).collect()),
+        Fixed("tiny", |_| vec![18, 6, 9]),
+        Fixed("tiny", |_| vec![12, 27, 6]),
         Fixed("tiny", |_| vec![1, 2]),
         Fixed("near-limit", |limit| vec![limit - 1, limit]),
         // In floating point, 49 times its reciprocal falls short of 1.
@@ -145,7 +148,12 @@ impl Generator {
                 if self.problem.allows(&test) && !first_sample(self.problem).cases.contains(&test.cases[0]) {
                     return (name, test);
                 }
-                self.draw(random, TINY, 5, Place::Anywhere)
+                return self.planned(random, &Plan::Small(Group::of(&test), TINY, 5, Place::Anywhere));
+            }
+            Plan::Small(group, family, size, place) => {
+                let cases = 0..self.problem.max_cases.min(ORDINARY_CASES);
+                let cases = cases.map(|_| self.small(random, group, family, size, place));
+                return (family.name, Test { cases: cases.collect() });
             }
             Plan::Drawn(family, size, place) => self.draw(random, family, size, place),
             Plan::Unfinished(family) => {
@@ -186,6 +194,17 @@ impl Generator {
             cases.push(self.draw(random, family, size, place).1);
         }
         (name, Test { cases })
+    }
+
+    fn small(self, random: &mut Random, group: Group, family: Family, size: usize, place: Place) -> Set {
+        let unit = if group == Group::Basic {
+            1
+        } else {
+            random.pick(&[2, 2, 3, 4]).min(self.problem.max_value / 2)
+        };
+        let problem = self.problem.at_most(1, size, (SMALL_VALUE / 4).min(self.problem.max_value / unit));
+        let set = Self { problem, ..self }.draw(random, family, size, place).1;
+        set.iter().map(|value| value / gcd_of(&set) * unit).collect()
     }
 
     /// A set of the family if that can fill the size, and otherwise a uniform one.

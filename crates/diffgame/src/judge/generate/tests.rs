@@ -11,7 +11,7 @@ use crate::judge::{
         unnamed_mistakes::{IN_ONE_CASE, IN_SEVERAL_CASES},
     },
     problem::{
-        PRESETS, Problem, Test, gcd_of,
+        GROUPS, Group, PRESETS, Problem, Test, gcd_of,
         validate::{Strictness, parse},
     },
 };
@@ -171,6 +171,21 @@ fn every_family_makes_do_with_the_room_it_asks_for() {
             let limit = size * family.room + stream as u64 % 3;
             let cases = vec![(family.make)(&mut Random::new(1, stream), size, limit).values];
             assert!(limits(1, size, limit).allows(&Test { cases }), "{} of {size}", family.name);
+        }
+    }
+}
+
+#[test]
+fn each_group_has_eight_tests_with_both_winners_and_several_cases() {
+    let problems = [PRESETS[0], limits(2, 5, 1000), limits(20, 1000, 10_u64.pow(12)), limits(10, 30, 10_000)];
+    for (problem, seed) in problems.into_iter().flat_map(|problem| (0..20).map(move |seed| (problem, seed))) {
+        for (group, ..) in GROUPS {
+            let mut tests = strong_tests(problem, seed);
+            tests.retain(|test| Group::of(test) == group);
+            let winners: Vec<_> = tests.iter().flat_map(Test::winners).collect();
+            assert!(tests.len() >= 8, "{} in {group:?} of {problem:?}, seed {seed}", tests.len());
+            assert!(winners.contains(&Player::First) && winners.contains(&Player::Second));
+            assert_eq!(winners.len() > tests.len(), problem.max_cases > 1);
         }
     }
 }
