@@ -21,7 +21,7 @@ enum Plan {
     Fixed(&'static str, fn(u64) -> Set),
     /// A seeded set of this size, or as near to it as the limits let it be.
     Drawn(Family, usize, Place),
-    /// Seeded cases of this size that put the test in one of the two small groups.
+    /// Seeded cases of up to this size that put the test in one of the two small groups.
     Small(Group, Family, usize, Place),
     /// A seeded set of the full size that the first player wins, so it is not finished.
     Unfinished(Family),
@@ -152,7 +152,7 @@ impl Generator {
             }
             Plan::Small(group, family, size, place) => {
                 let cases = 0..self.problem.max_cases.min(ORDINARY_CASES);
-                let cases = cases.map(|_| self.small(random, group, family, size, place));
+                let cases = cases.map(|case| self.small(random, group, family, size - case % 4, place));
                 return (family.name, Test { cases: cases.collect() });
             }
             Plan::Drawn(family, size, place) => self.draw(random, family, size, place),

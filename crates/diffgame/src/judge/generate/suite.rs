@@ -44,7 +44,8 @@ pub fn catch_all(
     let mut to_add = Vec::new();
     // Only a fault in the arithmetic of large values needs the second kind.
     for small in [problem.at_most(2, 5, 30), problem.at_most(2, 5, u64::MAX)] {
-        let choices: Vec<_> = Generator { problem: small, seed: DEFAULT_SEED }.tests(DEFAULT_RUNS).collect();
+        let drawn = Generator { problem: small, seed: DEFAULT_SEED }.tests(DEFAULT_RUNS);
+        let choices: Vec<_> = drawn.chain(every_tiny_test(problem)).collect();
         loop {
             let after = |test| {
                 let mut passing = left.clone();
@@ -64,4 +65,13 @@ pub fn catch_all(
     let mut survivors: Vec<_> = (0..models.len()).filter(can_show).map(|index| models[index].0).collect();
     survivors.dedup_by_key(|mistake| mistake.id);
     (survivors, to_add)
+}
+
+/// Every set of up to four values up to 8, in every order. Under tight limits, few show a mistake.
+fn every_tiny_test(problem: Problem) -> impl Iterator<Item = Test> {
+    // A number's digits in base 9 are the values. Those with a 0 or a repeat are not allowed.
+    let digits = |number: u64| (0..=number.ilog(9)).map(|place| number / 9_u64.pow(place) % 9).collect();
+    (9..9_u64.pow(4))
+        .map(move |number| Test { cases: vec![digits(number)] })
+        .filter(move |test| problem.allows(test))
 }
