@@ -177,6 +177,23 @@ fn other_names_get_a_hint_and_a_flag() {
 }
 
 #[test]
+fn lenient_judges_the_names_alone() {
+    let chatty = |moves, more| {
+        c_folder(&format!(
+            "printf(\"Enter n:\"); read_set(); printf(\"%s wins{more}!\", ({moves}) % 2 ? \"alice\" : \"BOB\");"
+        ))
+    };
+    chatty("max / g - n", "").run("test a.c").exits(1).prints("--lenient");
+    chatty("max / g - n", ", not Bobby").verdict("--lenient --runs 30 a.c", "accepted");
+    assert_eq!(chatty("max - n", "").verdict("--lenient a.c", "wrong-answer")["mistake"], "no-gcd");
+    chatty("max / g - n", " against Bob")
+        .run("test --lenient a.c")
+        .exits(1)
+        .prints("one winner for each case");
+    chatty("0", "").run("test --lenient --names a,A a.c").exits(2).remarks("cannot tell");
+}
+
+#[test]
 fn own_inputs_are_run_and_shrunk() {
     let folder = c_folder("read_set(); say(max - n);")
         .with("mine/1.in", "\u{feff}2\r\n2 3\r\n")

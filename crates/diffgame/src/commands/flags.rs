@@ -2,12 +2,12 @@
 
 use std::{path::PathBuf, thread, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use diffgame_core::{Names, Number};
+use diffgame_core::{Names, Number, Player};
 
 use crate::{
     escape::path_name,
@@ -84,9 +84,20 @@ pub struct TrialFlags {
     #[arg(long, value_name = "A,B")]
     names: Option<Names>,
 
+    /// Judge only the players' names in the output, as whole words in any case, so that prompts pass
+    #[arg(long)]
+    lenient: bool,
+
     #[command(flatten)]
     problem: ProblemFlags,
 
+    #[command(flatten)]
+    resources: ResourceFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct ResourceFlags {
     /// Wall time for each input [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -101,12 +112,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600, like 1.5")
 }
 
-impl TrialFlags {
-    pub fn problem(&self) -> Result<Problem> {
-        let problem = self.problem.problem()?;
+impl ResourceFlags {
+    pub fn applied_to(&self, problem: Problem) -> Problem {
         let (time, memory_mib) =
             (self.time_limit.unwrap_or(problem.time), self.memory_limit.unwrap_or(problem.memory_mib));
-        Ok(Problem { time, memory_mib, ..problem })
+        Problem { time, memory_mib, ..problem }
+    }
+}
+
+impl TrialFlags {
+    pub fn problem(&self) -> Result<Problem> {
+        Ok(self.resources.applied_to(self.problem.problem()?))
     }
 
     pub fn tests(&self, default_runs: usize) -> Result<Tests> {
@@ -126,15 +142,13 @@ impl TrialFlags {
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
         let (problem, jobs, names) =
             (self.problem()?, self.jobs.map_or_else(cores, usize::from), self.names.as_ref());
-        Ok(Trial {
-            problem,
-            tests,
-            aim,
-            jobs,
-            names,
-            reading: Reading::Strict,
-            sandbox: None,
-            progress: &|_| {},
-        })
+        let reading = if self.lenient { Reading::Lenient } else { Reading::Strict };
+        let are_alike =
+            |names: &Names| reading.words(names.of(Player::First)) == reading.words(names.of(Player::Second));
+        ensure!(
+            !(self.lenient && names.is_some_and(are_alike)),
+            "--lenient ignores case, so it cannot tell these names apart"
+        );
+        Ok(Trial { problem, tests, aim, jobs, names, reading, sandbox: None, progress: &|_| {} })
     }
 }

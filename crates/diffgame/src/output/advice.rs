@@ -49,7 +49,7 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
             format!("It prints a name in another case. Print {first} and {second} exactly so.")
         }
         Cause::ExtraText => {
-            "It prints other text beside the names, such as a prompt. Print only the names.".into()
+            "It prints other text beside the names, such as a prompt. Print only the names, or judge them alone with --lenient.".into()
         }
         Cause::OtherNames(other) => {
             let [one, two] = [Player::First, Player::Second].map(|player| other.of(player));
