@@ -214,3 +214,20 @@ fn a_package_keeps_the_names_as_text() {
         .exits(0)
         .prints("30 inputs and 30 answers");
 }
+
+#[test]
+fn a_package_has_its_limits_and_a_statement_for_domjudge() {
+    let folder = TempFolder::new();
+    folder
+        .run("gen --layout icpc --count 2 --time-limit 1.5 --memory-limit 512 --names $A{,SECOND game")
+        .exits(0);
+    assert_eq!(folder.read("game/domjudge-problem.ini"), "timelimit = 1.5\n");
+    assert!(folder.read("game/problem.yaml").contains("memory: 512\n"));
+    let statement = folder.read("game/problem.txt");
+    assert!(
+        statement.contains("(1 <= a_i <= 10^9)") && statement.contains("winner: $A{ or SECOND."),
+        "{statement}"
+    );
+    assert!(!statement.contains('\\'), "{statement}");
+    folder.run("gen --count 2 --time-limit 1 pack").exits(0).remarks("only a package");
+}

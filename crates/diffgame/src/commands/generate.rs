@@ -13,7 +13,10 @@ use clap::{
     value_parser,
 };
 
-use super::{NamesFlag, flags::ProblemFlags};
+use super::{
+    NamesFlag,
+    flags::{ProblemFlags, ResourceFlags},
+};
 use crate::{
     escape::path_name,
     judge::{
@@ -54,6 +57,9 @@ pub struct Args {
 
     #[command(flatten)]
     limits: ProblemFlags,
+
+    #[command(flatten)]
+    resources: ResourceFlags,
 }
 
 fn layout() -> impl TypedValueParser<Value = Layout> {
@@ -65,7 +71,11 @@ fn layout() -> impl TypedValueParser<Value = Layout> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let problem = args.limits.problem()?;
+    let usual = args.limits.problem()?;
+    let problem = args.resources.applied_to(usual);
+    if problem != usual && args.layout != Layout::Icpc {
+        note("only a package records limits on time and memory: give --layout icpc for one");
+    }
     let Some(folder) = &args.dir else {
         let seed = args.seed.unwrap_or_else(|| {
             let fresh = RandomState::new().hash_one(()) >> 32;

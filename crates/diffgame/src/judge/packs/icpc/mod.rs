@@ -53,7 +53,12 @@ pub fn files(problem: Problem, names: &Names, uncaught: &[&Mistake]) -> Vec<(Str
     let mut files = vec![
         ("problem.yaml".into(), settings),
         ("domjudge-problem.ini".into(), format!("timelimit = {}\n", problem.time.as_secs_f64())),
-        ("problem_statement/problem.en.tex".into(), statement(problem, first, second)),
+        (
+            "problem_statement/problem.en.tex".into(),
+            statement(problem, &[], [first, second].map(latex_escaped)),
+        ),
+        // DOMjudge shows only a statement that lies here.
+        ("problem.txt".into(), statement(problem, &PLAIN_TEXT, [first, second].map(Into::into))),
         ("input_validators/validate.cpp".into(), validator),
         ("submissions/accepted/gcd.cpp".into(), cpp),
     ];
@@ -78,8 +83,25 @@ fn octal_escaped(name: &str) -> String {
     name.bytes().map(escape).collect()
 }
 
-fn statement(problem: Problem, first: &str, second: &str) -> String {
-    let [first, second] = [first, second].map(latex_escaped);
+/// What turns the statement's LaTeX into plain text.
+const PLAIN_TEXT: [(&str, &str); 8] = [
+    ("\\problemname", ""),
+    ("\\section*", ""),
+    ("\\texttt", ""),
+    ("\\ldots", "..."),
+    ("\\le", "<="),
+    ("{", ""),
+    ("}", ""),
+    ("$", ""),
+];
+
+/// The names go in last, so that no change touches them.
+fn statement(problem: Problem, changes: &[(&str, &str)], [first, second]: [String; 2]) -> String {
+    let text = changes.iter().fold(latex_statement(problem), |text, (old, new)| text.replace(old, new));
+    text.split("FIRST").map(|part| part.replace("SECOND", &second)).collect::<Vec<_>>().join(&first)
+}
+
+fn latex_statement(problem: Problem) -> String {
     let [cases, size, value] =
         [problem.max_cases as u64, problem.max_size as u64, problem.max_value].map(latex_number);
     let (start, each) = match problem.counts_cases {
@@ -94,7 +116,7 @@ fn statement(problem: Problem, first: &str, second: &str) -> String {
     format!(
         "\\problemname{{Number Game}}
 
-Some different positive integers are written on a board. {first} and {second} take turns, and {first} begins.
+Some different positive integers are written on a board. FIRST and SECOND take turns, and FIRST begins.
 
 In a turn, the player picks two numbers $x$ and $y$ on the board whose difference $|x - y|$ is positive and
 not on the board yet, and writes that difference there. Nothing is ever rubbed out. A player who has no
@@ -110,7 +132,7 @@ The second holds $n$ different integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le {v
 
 \\section*{{Output}}
 
-{each} with the name of the winner: \\texttt{{{first}}} or \\texttt{{{second}}}.
+{each} with the name of the winner: \\texttt{{FIRST}} or \\texttt{{SECOND}}.
 "
     )
 }
