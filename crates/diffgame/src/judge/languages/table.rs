@@ -116,10 +116,11 @@ pub static LANGUAGES: [Language; 11] = [
                          FileReader|FileInputStream|Files.|showInputDialog|args[0|args[i",
             ..USUAL.syntax
         },
-        build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . ./{file} {driver}",
+        ask: Some("javac -J-XshowSettings:properties -version"),
+        build: "{tool}/bin/javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . ./{file} {driver}",
         // The JVM's warnings must not pass for the solution's output, and Java 8 has no `-Xlog`. The stack
         // and the ratio are Codeforces'. Without a bound on the heap, garbage piles up far past the limit.
-        run: "java -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
+        run: "{tool}/bin/java -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
               -Xlog:all=warning:stderr -XX:+UseSerialGC -XX:NewRatio=5 -Xss64m -Xms8m -Xmx{memory}m \
               -XX:-UsePerfData -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp ../build {classes} {format} {function}",
         driver: Some(("DiffgameDriver.java", include_str!("drivers/DiffgameDriver.java"))),

@@ -37,7 +37,11 @@ pub fn ask(question: &str) -> Result<PathBuf> {
         // Our own folder may hold someone else's settings for the wrapper.
         let answer =
             Command::new(&program).args(&words[1..]).current_dir("/").stdin(Stdio::null()).output()?;
-        let path = PathBuf::from(String::from_utf8_lossy(answer.stdout.trim_ascii()).into_owned());
+        // The JVM gives its folder among its settings. That of Java 8 lies inside the one with the compiler.
+        let settings = String::from_utf8_lossy(&answer.stderr);
+        let java_home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+        let printed = String::from_utf8_lossy(answer.stdout.trim_ascii());
+        let path = PathBuf::from(java_home.map_or(&*printed, |home| home.trim_end_matches("/jre")));
         let complaint =
             escaped(answer.stderr.trim_ascii().split(|&byte| byte == b'\n').next().unwrap_or_default(), 300);
         ensure!(path.is_absolute(), "{} does not work: {complaint}", path_name(&program));

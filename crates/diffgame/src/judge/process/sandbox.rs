@@ -8,7 +8,7 @@ use std::{
     process,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::run::Command;
 use crate::escape::escaped;
@@ -30,7 +30,9 @@ impl Sandbox {
         let hidden =
             secrets.iter().cloned().chain(env::home_dir()).filter_map(|path| path.canonicalize().ok());
         let sandbox = Self {
-            bwrap: which::which("bwrap")?,
+            bwrap: which::which("bwrap").ok().context(
+                "cannot find bwrap, which confines the programs: install it, from the package bubblewrap",
+            )?,
             shown: SYSTEM.map(Into::into).into(),
             hidden: hidden.collect(),
         };
@@ -38,17 +40,23 @@ impl Sandbox {
             .args(sandbox.options())
             .args(["/bin/sh", "-c", ""])
             .output()?;
-        ensure!(check.status.success(), "{}", escaped(check.stderr.trim_ascii(), 300));
+        ensure!(
+            check.status.success(),
+            "bwrap is installed, but cannot confine a program here ({}). It needs version 0.5, and the right \
+             to make user namespaces. On Ubuntu 24.04, AppArmor denies that right: load the profile \
+             bwrap-userns-restrict, from the package apparmor-profiles",
+            escaped(check.stderr.trim_ascii(), 300)
+        );
         Ok(sandbox)
     }
 
     /// This sandbox with `files` in view, and the toolchain of each of the `programs`.
     pub fn showing(mut self, programs: &[&Path], files: Vec<PathBuf>) -> Self {
-        let programs = programs.iter().filter(|program| program.is_absolute());
-        for program in
-            programs.flat_map(|&program| program.canonicalize().into_iter().chain([program.into()]))
-        {
-            self.shown.extend(toolchain_of(&program));
+        for &program in programs.iter().filter(|program| program.is_absolute()) {
+            // Each link on the way must be there. Linux follows no more than 40.
+            let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+            let links = std::iter::successors(Some(program.into()), target).take(40);
+            self.shown.extend(links.chain(program.canonicalize()).flat_map(|step| toolchain_of(&step)));
         }
         self.shown.extend(files);
         self
