@@ -1,7 +1,7 @@
 //! Users' files: listing them and reading them.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::Read,
     path::{Path, PathBuf},
 };
@@ -19,16 +19,35 @@ pub fn cannot(verb: &str, path: &Path) -> String {
     format!("cannot {verb} {}", path_name(path))
 }
 
-/// Everything under `folder` that is not a folder itself, nor hidden, nor an archiver's litter. A link
-/// to a folder is not followed, since it may lead back here.
+/// Whether a file is neither hidden nor an archiver's litter.
+fn is_shown(entry: &DirEntry) -> bool {
+    !entry.file_name().as_encoded_bytes().starts_with(b".") && entry.file_name() != "__MACOSX"
+}
+
+/// What is shown directly in `folder`.
+pub fn in_folder(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter().filter_entry(is_shown);
+    entries.map(|entry| entry.map(DirEntry::into_path))
+}
+
+/// Everything shown under `folder` that is not a folder itself. A link to a folder is not followed,
+/// since it may lead back here.
 pub fn under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
-    let is_shown = |entry: &DirEntry| {
-        let name = entry.file_name();
-        entry.depth() == 0 || !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX"
-    };
     let entries = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_shown);
     let files = entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()));
     files.map(|entry| entry.map(DirEntry::into_path))
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
+/// Makes sure that nothing of the user's can be overwritten in `folder`.
+pub fn create_empty_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| cannot("create the folder", folder))?;
+    let is_empty = fs::read_dir(folder).with_context(|| cannot("list", folder))?.next().is_none();
+    ensure!(is_empty, "{} is not empty: name a new or empty folder", path_name(folder));
+    Ok(())
 }
 
 /// Sorts as people count: 2 before 10.

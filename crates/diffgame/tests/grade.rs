@@ -28,7 +28,7 @@ fn class() -> TempFolder {
 }
 
 #[test]
-fn each_submission_gets_a_row_with_partial_credit() {
+fn each_file_gets_a_row_with_its_count_of_tests() {
     let folder = class();
     let run = folder.run("grade --no-sandbox --json --time-limit 30 --input tests in").exits(1);
     let brief = |row: &Value| {
@@ -50,11 +50,16 @@ fn each_submission_gets_a_row_with_partial_credit() {
             ["S_1", "wrong-answer", 2, 3, "no-gcd"],
         ])
     );
+    // No test is large, so the other two groups share the 100.
+    assert_eq!(
+        Value::from_iter(rows(&run).iter().map(|row| row["mark"].clone())),
+        json!([100, 100, 0, null, 43])
+    );
     let table = folder.run("grade --no-sandbox --time-limit 30 in").exits(1);
     table
-        .prints("30/30")
+        .prints("100  a.c   accepted       its function who was tested")
         .prints("no known language")
-        .prints("2 of 5 submissions accepted.\n1 x no-gcd: It counts");
+        .prints("2 of 5 students accepted.\n1 x no-gcd: It counts");
     folder.run("grade --no-sandbox --runs 3 --function who in/S_2_assignsubmission_file_ in/S_3_assignsubmission_file_/a.c").exits(0);
     folder.run("grade --no-sandbox tmp").exits(2).remarks("no files");
 }
@@ -65,7 +70,8 @@ fn no_cell_becomes_a_formula() {
         TempFolder::new().with("=1+1 é.c", c_program("read_set(); puts(\" @SUM(1);-2\\n+3,\\\"\");"));
     let out = cli::feed(folder.command("grade --no-sandbox --csv --runs 1").arg("=1+1 é.c"), "").exits(1).out;
     let mut table = csv::Reader::from_reader(out.strip_prefix('\u{feff}').unwrap().as_bytes());
-    let columns = "file,passed,tests,verdict,runs,seed,input,expected,output,mistake,hint,warnings";
+    let columns =
+        "file,passed,tests,verdict,runs,seed,input,expected,output,mistake,hint,warnings,student,id,mark";
     assert!(table.headers().unwrap().iter().eq(columns.split(',')));
     let row = table.records().next().unwrap().unwrap();
     assert_eq!((&row[0], &row[1], &row[8]), ("'=1+1 é.c", "0", " '@SUM(1);'-2\n'+3,\""));
@@ -75,6 +81,9 @@ fn no_cell_becomes_a_formula() {
 fn without_bwrap_both_ways_out_are_named() {
     let run = cli::feed(class().command("grade in").env("PATH", "/nowhere"), "").exits(2);
     assert_eq!(run.remarks("install it").remarks("--no-sandbox").out, "");
+    let stopped = class().with_script("bin/bwrap", "echo setting up uid map: Permission denied >&2; exit 1");
+    let run = stopped.run_with_tools("grade in").exits(2).remarks("uid map").remarks("bwrap-userns-restrict");
+    assert!(!run.remarks("--no-sandbox").err.contains("install it"));
 }
 
 #[test]
@@ -130,4 +139,32 @@ fn a_toolchain_in_the_home_works_and_a_signal_is_still_a_crash() {
         TempFolder::new().with("a.rs", "fn main() { print!(\"Alice\") }").with("b.c", c_program("abort();"));
     let run = folder.run("grade --json --runs 1 --time-limit 30 a.rs b.c");
     assert!(rows(&run).iter().map(|row| &row["verdict"]).eq(["accepted", "runtime-error"]), "{run:#?}");
+}
+
+#[test]
+#[ignore = "needs bwrap, Python and a JDK"]
+fn a_toolchain_behind_links_or_a_shim_works() {
+    let folder = TempFolder::new().with("in/a.py", "input(); print('Alice')").with(
+        "in/B.java",
+        "class B { public static void main(String[] x) { System.out.println(\"Alice\"); } }",
+    );
+    let script = r#"set -e
+        mkdir -p bin first second/bin
+        ln -s "$(python3 -c 'import sys; print(sys.executable)')" first/python
+        ln -s ../../first/python second/bin/python3
+        second/bin/python3 -m venv --without-pip venv
+        ln -sf "$PWD/second/bin/python3" venv/bin/python3
+        for tool in java javac; do
+            printf '#!/bin/sh\nexec "%s/first/%s" "$@"\n' "$PWD" $tool > bin/$tool
+            chmod +x bin/$tool
+            ln -s "$(command -v $tool)" first/$tool
+        done
+        PATH="$PWD/venv/bin:$PWD/bin:$PATH" exec "$0" grade --runs 1 --time-limit 30 in"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_diffgame")])
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
 }

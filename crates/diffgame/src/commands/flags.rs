@@ -134,7 +134,7 @@ impl TrialFlags {
         let listing = find::list(&self.input, &self.names.clone().unwrap_or_default())?;
         note_skipped(&listing);
         let read = |(path, _): &(PathBuf, _)| Ok((path_name(path), test_file::read_test(path, problem)?));
-        listing.tests.iter().map(read).collect::<Result<_>>().map(Tests::Own)
+        listing.tests.iter().map(read).collect::<Result<_>>().map(Tests::Listed)
     }
 
     /// A trial with no sandbox, which shows no progress.

@@ -7,38 +7,42 @@ use anyhow::{Result, anyhow};
 use super::flags::TrialFlags;
 use crate::{
     judge::{
+        class::{Marked, grade, hand_ins},
         generate::STRONG_RUNS,
-        grade::{grade, submissions},
         process::{Sandbox, until_interrupted},
-        trial::{Aim, Trial, Verdict},
+        trial::{Aim, Trial},
     },
-    output::{marks::Marks, report::ReportView, terminal},
+    output::{gradebook::Gradebook, marks::Marks, report::note_lacking_sanitizers, terminal},
 };
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  diffgame grade hand-ins
-  diffgame grade --input my-tests --csv hand-ins > marks.csv
+  diffgame grade --lenient --out marks hand-ins
+  diffgame grade --input my-tests --csv hand-ins > files.csv
   diffgame grade --max-cases 100 --max-size 1000 --max-value 1e18 hand-ins")]
 pub struct Args {
-    /// Submissions, or folders that hold them at any depth
-    #[arg(value_name = "FILES|DIR", required = true)]
+    /// The unzipped export, with a folder or loose files for each student; or single files
+    #[arg(value_name = "DIR|FILES", required = true)]
     paths: Vec<PathBuf>,
 
-    /// Test this function in each submission that has it
+    /// Write marks.csv, and a page of feedback for each student, into this new or empty folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Test this function in each source that has it
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
 
-    /// Print one JSON object a line
+    /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
 
-    /// Print a table for a spreadsheet
+    /// Print a row of CSV for each file
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
-    /// Run the submissions with your own rights, and not confined by bwrap
+    /// Run the programs with your own rights, and not confined by bwrap
     #[arg(long)]
     no_sandbox: bool,
 
@@ -47,37 +51,58 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (tests, submissions) = (args.flags.tests(STRONG_RUNS)?, submissions(&args.paths)?);
+    let (tests, hand_ins) = (args.flags.tests(STRONG_RUNS)?.small_first(), hand_ins(&args.paths)?);
+    let mut gradebook = args.out.as_deref().map(|folder| Gradebook::create(folder, &hand_ins)).transpose()?;
     let sandbox = (!args.no_sandbox).then(|| args.sandbox()).transpose()?;
     let trial = Trial { sandbox: sandbox.as_ref(), ..args.flags.trial(&tests, Aim::Marks)? };
-    let reports = until_interrupted(|| {
-        let bar = terminal::progress_bar(submissions.len() as u64, "submissions")?;
-        bar.tick();
-        grade(&submissions, args.function.as_deref(), &trial, &|| bar.inc(1))
-    })?;
-    let (problem, seed) = (trial.problem, args.flags.seed);
-    let rows = submissions.iter().zip(&reports);
-    let rows = rows.map(|(submission, report)| ReportView { report, file: &submission.path, problem, seed });
-    let marks = Marks { rows: rows.collect(), tests: tests.len() };
-    marks.rows.iter().find(|row| row.report.lacked_sanitizers).inspect(|row| row.note_unchecked());
-    let shown = match (args.json, args.csv) {
-        (true, _) => marks.write_json(&mut io::stdout().lock()),
-        (_, true) => marks.write_csv(&mut io::stdout().lock()),
-        _ => marks.write_table(&mut anstream::stdout().lock()),
+    let marks = Marks { hand_ins: &hand_ins, trial: &trial, seed: args.flags.seed };
+    let out = &mut anstream::stdout();
+    let mut shown = if args.json || args.csv { Ok(()) } else { marks.write_heading(out) };
+    let mut show = |marked: &Marked| {
+        if shown.is_ok() && !args.csv {
+            shown = if args.json {
+                marks.write_json(&mut io::stdout(), marked)
+            } else {
+                marks.write_row(out, marked)
+            };
+        }
     };
-    terminal::exit_status(reports.iter().any(|report| report.verdict != Verdict::Accepted), shown)
+    let (mut results, mut next_shown) = (Vec::from_iter(hand_ins.iter().map(|_| None)), 0);
+    let csv_shown = until_interrupted(|| {
+        let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
+        bar.tick();
+        grade(&hand_ins, args.function.as_deref(), &trial, |index, marked| {
+            gradebook.as_mut().map(|gradebook| gradebook.add(index, &marked, &marks)).transpose()?;
+            results[index] = Some(marked);
+            while let Some(Some(marked)) = results.get(next_shown) {
+                bar.suspend(|| show(marked));
+                next_shown += 1;
+            }
+            bar.inc(1);
+            Ok(())
+        })?;
+        drop(bar);
+        // After Ctrl-C, some results are still waiting for an earlier one.
+        results[next_shown..].iter().flatten().for_each(show);
+        Ok(if args.csv { marks.write_csv(&mut io::stdout(), results.iter().flatten()) } else { Ok(()) })
+    })?;
+    let results: Vec<_> = results.into_iter().flatten().collect();
+    note_lacking_sanitizers(results.iter().flat_map(|marked| &marked.files).map(|file| &file.report));
+    let summary = || if args.json || args.csv { Ok(()) } else { marks.write_summary(out, &results) };
+    let shown = shown.and(csv_shown).and_then(|()| { summary }());
+    marks.note_other_text(&results);
+    let is_negative = results.iter().any(|marked| marked.hand_in.student.is_some() && !marked.is_flawless());
+    terminal::exit_status(is_negative, shown)
 }
 
 impl Args {
     fn sandbox(&self) -> Result<Sandbox> {
         // Each file that is named may have its answer, or a classmate's work, beside it.
         let folder_of = |path: &PathBuf| if path.is_dir() { path.clone() } else { path.with_file_name(".") };
-        let secrets: Vec<_> = self.paths.iter().chain(&self.flags.input).map(folder_of).collect();
+        let secrets: Vec<_> =
+            self.paths.iter().chain(&self.flags.input).chain(&self.out).map(folder_of).collect();
         Sandbox::new(&secrets).map_err(|error| {
-            anyhow!(
-                "cannot confine the submissions with bwrap ({error}): install it, from the package \
-                 bubblewrap, or give --no-sandbox to run them with your own rights"
-            )
+            anyhow!("{error}. Or give --no-sandbox, to run the programs with your own rights")
         })
     }
 }

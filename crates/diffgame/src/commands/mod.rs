@@ -70,9 +70,9 @@ enum Command {
     ///
     /// Exits 1 if an input or an answer is at fault. Mistakes that pass all the tests are only listed.
     Audit(audit::Args),
-    /// Mark a class: run every test on each submission, in a sandbox
+    /// Mark a class: a mark out of 100 and a page of feedback for each student, from runs in a sandbox
     ///
-    /// Exits 0 if every submission is accepted, and 1 if not.
+    /// Exits 0 if every student has a program and every program is accepted, and 1 if not.
     Grade(grade::Args),
     /// Print a tab-completion script for a shell
     Completions(completions::Args),

@@ -21,7 +21,10 @@ use crate::{
         process::until_interrupted,
         trial::{Aim, Progress, Solution, Trial, Verdict, judge, judge_command},
     },
-    output::{report::ReportView, terminal},
+    output::{
+        report::{ReportView, note_lacking_sanitizers},
+        terminal,
+    },
 };
 
 #[derive(clap::Args)]
@@ -86,7 +89,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })?;
     let (file, problem) = (args.source.as_deref().unwrap_or(Path::new("")), trial.problem);
     let view = ReportView { report: &report, file, problem, seed: args.flags.seed };
-    view.note_unchecked();
+    note_lacking_sanitizers([&report]);
     let out = &mut anstream::stdout().lock();
     let shown = if args.json {
         writeln!(out, "{}", serde_json::to_string(&view.json())?).map_err(Into::into)

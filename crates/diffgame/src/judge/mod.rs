@@ -1,7 +1,7 @@
 //! Testing other people's solutions, and their tests. Findings are data: nothing here prints.
 
+pub mod class;
 pub mod generate;
-pub mod grade;
 pub mod languages;
 pub mod mistakes;
 pub mod packs;

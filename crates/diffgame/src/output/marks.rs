@@ -1,130 +1,160 @@
-//! What `grade` found: a table for the terminal, JSON lines, or CSV.
+//! What `grade` prints: a table of students, or JSON or CSV with a row for each file.
 
-use std::{collections::BTreeMap, io::Write};
+use std::{cmp::Reverse, collections::BTreeMap, io::Write, path::Path};
 
 use anyhow::Result;
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
-    report::ReportView,
-    terminal::{BAD, BOLD, GOOD},
+    report::{JsonReport, ReportView},
+    spreadsheet::to_csv,
+    terminal::{BAD, BOLD, GOOD, note},
     text::{counted, write_wrapped},
 };
 use crate::{
     escape::{as_text, escaped, path_name},
-    judge::trial::Verdict,
+    judge::{
+        class::{HandIn, Marked, MarkedFile},
+        languages::language_of,
+        trial::{Cause, Trial, Verdict},
+    },
 };
 
-/// Excel holds no more in a cell.
-const CELL_CHARS: usize = 32_000;
-
 pub struct Marks<'a> {
-    pub rows: Vec<ReportView<'a>>,
-    pub tests: usize,
+    pub hand_ins: &'a [HandIn],
+    pub trial: &'a Trial<'a>,
+    pub seed: u64,
+}
+
+/// The released fields of `--json` and columns of `--csv`, in order.
+#[derive(Serialize)]
+struct FileRow<'a> {
+    file: String,
+    passed: usize,
+    tests: usize,
+    #[serde(flatten)]
+    report: JsonReport,
+    student: Option<&'a str>,
+    id: Option<&'a str>,
+    mark: Option<u32>,
 }
 
 impl Marks<'_> {
-    fn fields(&self, row: &ReportView) -> Map<String, Value> {
-        let file = as_text(row.file.as_os_str().as_encoded_bytes());
-        let own = [
-            ("file", file.into()),
-            ("passed", row.report.results.passed.len().into()),
-            ("tests", self.tests.into()),
-        ];
-        let mut fields: Map<_, _> = own.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        fields.append(serde_json::json!(row.json()).as_object_mut().expect("a report is an object"));
-        fields
+    pub fn view<'a>(&self, marked: &'a MarkedFile, file: &'a Path) -> ReportView<'a> {
+        ReportView { report: &marked.report, file, problem: self.trial.problem, seed: self.seed }
     }
 
-    pub fn write_json(&self, out: &mut impl Write) -> Result<()> {
-        Ok(self.rows.iter().try_for_each(|row| writeln!(out, "{}", Value::from(self.fields(row))))?)
+    fn file_rows(&self, marked: &Marked) -> Vec<Value> {
+        let student = marked.hand_in.student.as_ref();
+        let row = |it: &MarkedFile| FileRow {
+            file: as_text(it.file.path.as_os_str().as_encoded_bytes()),
+            passed: it.report.results.passed.len(),
+            tests: self.trial.tests.len(),
+            report: self.view(it, &it.file.path).json(),
+            student: student.map(|student| &*student.name),
+            id: student.map(|student| &*student.id).filter(|id| !id.is_empty()),
+            mark: it.mark(),
+        };
+        marked.files.iter().map(|it| json!(row(it))).collect()
     }
 
-    pub fn write_csv(&self, out: &mut impl Write) -> Result<()> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        table.write_record(self.fields(&self.rows[0]).keys())?;
-        for row in &self.rows {
-            table.write_record(self.fields(row).values().map(|value| escape_csv_formula(&cell(value))))?;
+    pub fn write_json(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {
+        Ok(self.file_rows(marked).iter().try_for_each(|row| writeln!(out, "{row}"))?)
+    }
+
+    pub fn write_csv<'a>(
+        &self,
+        out: &mut impl Write,
+        all: impl Iterator<Item = &'a Marked<'a>>,
+    ) -> Result<()> {
+        let rows: Vec<_> = all.flat_map(|marked| self.file_rows(marked)).collect();
+        Ok(out.write_all(&to_csv(rows.iter())?)?)
+    }
+
+    /// The cause of a student's mark, in one line, with whatever we chose or could not run.
+    pub fn cause(&self, marked: &Marked) -> String {
+        let best = marked.best();
+        let mut parts = self.view(best, &best.file.name).in_brief();
+        let unrun =
+            marked.files.iter().filter(|it| it.is_program && it.mark().is_none() && best.mark().is_some());
+        parts.extend(unrun.map(|it| format!("{} could not be run", path_name(&it.file.name))));
+        parts.join("; ")
+    }
+
+    /// The student and the file, padded to the widest of the class.
+    fn first_columns(&self, student: &str, mark: &str, file: &str) -> String {
+        let names = self
+            .hand_ins
+            .iter()
+            .flat_map(|hand_in| &hand_in.student)
+            .map(|student| student.name.chars().count());
+        let files = self.hand_ins.iter().flat_map(|hand_in| &hand_in.files);
+        let sources = files.filter(|file| file.obstacle.is_none() && language_of(&file.path).is_some());
+        let file_width =
+            sources.map(|file| path_name(&file.name).chars().count()).fold(4, usize::max).min(30);
+        format!("{student:0$}  {mark:>4}  {file:file_width$}", names.fold(7, usize::max).min(40))
+    }
+
+    pub fn write_heading(&self, out: &mut impl Write) -> Result<()> {
+        Ok(writeln!(
+            out,
+            "{BOLD}{}  {:13}  Cause{BOLD:#}",
+            self.first_columns("Student", "Mark", "File"),
+            "Verdict"
+        )?)
+    }
+
+    pub fn write_row(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {
+        let (Some(student), best) = (&marked.hand_in.student, marked.best()) else { return Ok(()) };
+        let mark = best.mark().map(|mark| mark.to_string()).unwrap_or_default();
+        let start = self.first_columns(&escaped(&student.name, 100), &mark, &path_name(&best.file.name));
+        let style = if best.report.verdict == Verdict::Accepted { GOOD } else { BAD };
+        let verdict = best.report.verdict.id();
+        let line = format!(
+            "{start}  {style}{verdict}{style:#}{}{}",
+            " ".repeat(15 - verdict.len()),
+            self.cause(marked)
+        );
+        Ok(writeln!(out, "{}", line.trim_end())?)
+    }
+
+    /// How many were accepted, what was passed over, and the known mistakes, the commonest first.
+    pub fn write_summary(&self, out: &mut impl Write, all: &[Marked]) -> Result<()> {
+        let reports: Vec<_> =
+            all.iter().filter(|it| it.hand_in.student.is_some()).map(|it| &it.best().report).collect();
+        let accepted = reports.iter().filter(|report| report.verdict == Verdict::Accepted).count();
+        writeln!(out, "\n{BOLD}{accepted} of {} accepted.{BOLD:#}", counted(reports.len(), "student"))?;
+        let mut mistakes = BTreeMap::new();
+        for mistake in reports.iter().filter_map(|report| report.mistake()) {
+            *mistakes.entry((mistake.id, mistake.fault)).or_insert(0) += 1;
         }
-        let table = table.into_inner()?;
-        // Without this mark, Excel takes UTF-8 for the local code page.
-        let mark = if table.is_ascii() { "" } else { "\u{feff}" };
-        Ok(out.write_all(&[mark.as_bytes(), &table].concat())?)
+        let mut mistakes = Vec::from_iter(mistakes);
+        mistakes.sort_by_key(|&(_, count)| Reverse(count));
+        for ((id, fault), count) in mistakes {
+            write_wrapped(out, &format!("{count} x {id}: {fault}"))?;
+        }
+        let unjudged = all.iter().flat_map(|marked| &marked.files).filter(|it| !it.is_program).count();
+        if unjudged > 0 {
+            writeln!(
+                out,
+                "Not judged: {}, such as helpers and notes. --csv lists every file.",
+                counted(unjudged, "file")
+            )?;
+        }
+        Ok(())
     }
 
-    pub fn write_table(&self, out: &mut impl Write) -> Result<()> {
-        let files: Vec<_> = self.rows.iter().map(|row| path_name(row.file)).collect();
-        let width = files.iter().map(|file| file.chars().count()).fold(4, usize::max);
-        writeln!(out, "{BOLD}{:width$}  {:>7}  {:13}  Cause{BOLD:#}", "File", "Passed", "Verdict")?;
-        for (row, file) in self.rows.iter().zip(&files) {
-            let (report, passed) =
-                (row.report, format!("{}/{}", row.report.results.passed.len(), self.tests));
-            let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-            let cause = report
-                .mistake()
-                .map(|mistake| mistake.id.into())
-                .or_else(|| row.hint())
-                .or_else(|| row.warnings().pop().filter(|_| report.has_a_bug()));
-            // The first sentence gives the cause. The rest is advice to the author.
-            let cause = cause
-                .map(|text| escaped(text.split_inclusive(". ").next().unwrap_or_default().trim_end(), 200));
-            match (report.verdict.id(), cause) {
-                (verdict, Some(cause)) => {
-                    writeln!(out, "{file:width$}  {passed:>7}  {style}{verdict:13}{style:#}  {cause}")?
-                }
-                (verdict, None) => writeln!(out, "{file:width$}  {passed:>7}  {style}{verdict}{style:#}")?,
-            }
+    pub fn note_other_text(&self, all: &[Marked]) {
+        let prints_it = |marked: &&Marked| {
+            matches!(marked.best().report.cause, Some(Cause::ExtraText | Cause::WrongCase))
+        };
+        match all.iter().filter(prints_it).count() {
+            0 => {}
+            count => note(format_args!(
+                "{} printed other text than the names: --lenient judges the names alone",
+                counted(count, "student")
+            )),
         }
-        self.write_totals(out)
     }
-
-    /// How many were accepted, and how many made each mistake, the commonest first.
-    fn write_totals(&self, out: &mut impl Write) -> Result<()> {
-        let mut totals = BTreeMap::new();
-        for report in
-            self.rows.iter().map(|row| row.report).filter(|report| report.verdict != Verdict::Accepted)
-        {
-            let kind = match report.mistake() {
-                Some(mistake) => (false, format!("{}: {}", mistake.id, mistake.fault)),
-                None if report.has_a_bug() => (true, format!("{}, with a faulty line", report.verdict.id())),
-                None if report.verdict == Verdict::WrongAnswer => {
-                    (true, "wrong-answer, with no known mistake".into())
-                }
-                None => (true, report.verdict.id().into()),
-            };
-            *totals.entry(kind).or_insert(0) += 1;
-        }
-        let accepted = self.rows.len() - totals.values().sum::<usize>();
-        writeln!(out, "\n{BOLD}{accepted} of {} accepted.{BOLD:#}", counted(self.rows.len(), "submission"))?;
-        let mut totals = Vec::from_iter(totals);
-        totals.sort_by_key(|&((is_unnamed, _), count)| (is_unnamed, std::cmp::Reverse(count)));
-        totals.iter().try_for_each(|((_, kind), count)| write_wrapped(out, &format!("{count} x {kind}")))
-    }
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => {
-            text.trim_end().lines().map(|line| escaped(line, CELL_CHARS)).collect::<Vec<_>>().join("\n")
-        }
-        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("\n"),
-        other => other.to_string(),
-    }
-}
-
-/// The text, cut to fit a cell, with a `'` before whatever could start a formula. A spreadsheet that
-/// expects semicolons starts a new cell after each of those, and after each line end.
-fn escape_csv_formula(text: &str) -> String {
-    let (mut safe, mut is_at_a_start) = (String::new(), true);
-    for c in text.chars() {
-        if safe.len() >= CELL_CHARS {
-            return safe + "...";
-        } else if is_at_a_start && "=+-@＝＋－＠".contains(c) {
-            safe.push('\'');
-        }
-        is_at_a_start = matches!(c, ';' | '\n') || is_at_a_start && (c.is_whitespace() || c == '"');
-        safe.push(c);
-    }
-    safe
 }

@@ -12,11 +12,11 @@ use super::{
     text::{counted, problem_name, write_block, write_wrapped},
 };
 use crate::{
-    escape::as_text,
+    escape::{as_text, escaped},
     judge::{
         problem::Problem,
         process::{End, signal_name},
-        trial::{Cause, Failure, Reading, Report, Verdict},
+        trial::{Cause, Failure, Reading, Report, Verdict, Warning},
     },
 };
 
@@ -44,6 +44,23 @@ pub struct ReportView<'a> {
     pub seed: u64,
 }
 
+pub fn note_lacking_sanitizers<'a>(reports: impl IntoIterator<Item = &'a Report>) {
+    if reports.into_iter().any(|report| report.lacked_sanitizers) {
+        note(
+            "the compiler's sanitizers could not build, run or give a line here, so a faulty line may go unreported",
+        );
+    }
+}
+
+/// The first of these lines that speaks of an error, or else just the first. The rest may be a stack trace.
+fn telling_line<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
+    let mut lines = lines.filter(|line| !line.trim().is_empty());
+    let is_telling = |line: &&str| {
+        ["error", "Error", "Exception", "panic", "undefined"].iter().any(|word| line.contains(word))
+    };
+    lines.clone().find(is_telling).or_else(|| lines.next()).map(Into::into)
+}
+
 impl ReportView<'_> {
     fn cause(&self) -> Option<String> {
         Some(advice::cause(self.report.cause.as_ref()?, &self.problem, &self.report.names))
@@ -61,12 +78,28 @@ impl ReportView<'_> {
         self.report.warnings.iter().map(|warning| advice::warning(warning, self.file)).collect()
     }
 
-    pub fn note_unchecked(&self) {
-        if self.report.lacked_sanitizers {
-            note(
-                "the compiler's sanitizers could not build, run or give a line here, so a faulty line may go unreported",
-            );
-        }
+    /// The cause in a few words, for a row of a table, and the function if we chose one.
+    pub fn in_brief(&self) -> Vec<String> {
+        let (report, run) = (self.report, self.report.failure.as_ref().map(|failure| &failure.run));
+        let breakdown = match (report.verdict, run) {
+            (Verdict::CompileError, _) => telling_line(as_text(&report.message).lines()),
+            (Verdict::RuntimeError, Some(run)) => {
+                let last_words = telling_line(as_text(&run.stderr_end).lines().rev());
+                last_words.filter(|_| matches!(run.end, End::Exited(_))).or_else(|| self.ending(run.end))
+            }
+            _ => None,
+        };
+        // A hint's first sentence gives the cause. The rest is advice to the author.
+        let hint = self.hint().filter(|_| !matches!(report.cause, Some(Cause::Passes(_))));
+        let hint = hint.and_then(|hint| hint.split(". ").next().map(Into::into));
+        let cause = report.mistake().map(|mistake| mistake.id.into()).or(hint);
+        let warnings = report.warnings.iter().filter_map(|warning| match warning {
+            Warning::FunctionChosen(name) => Some(format!("its function {name} was tested")),
+            Warning::Bug(_) => Some(advice::warning(warning, self.file)),
+            _ => None,
+        });
+        let parts = breakdown.into_iter().chain(cause).chain(warnings);
+        parts.map(|part| escaped(part.trim().trim_end_matches('.'), 200)).collect()
     }
 
     pub fn json(&self) -> JsonReport {
@@ -118,7 +151,9 @@ impl ReportView<'_> {
             writeln!(out, "It took at most {seconds:.3} s and {mib} MiB.")?;
         } else {
             writeln!(out, "{BAD}{verdict}{BAD:#} ({setting})")?;
-            write_block(out, &report.message)?;
+            if report.verdict == Verdict::CompileError {
+                write_block(out, &report.message)?;
+            }
         }
         paragraphs.extend(self.hint().map(|text| ("Hint", text)));
         paragraphs.extend(self.warnings().into_iter().map(|text| ("Warning", text)));

@@ -1,8 +1,8 @@
 //! Making a source ready to run, in the first standard that takes it.
 
 use std::{
-    env, fs,
-    path::{self, Path, PathBuf},
+    env,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Result, bail, ensure};
@@ -11,10 +11,11 @@ use super::{
     language::Code,
     recipe::arguments,
     sanitize::{Bug, CheckedBuild},
-    source::Source,
+    source::{Companions, Source},
 };
 use crate::{
     escape::{escaped, path_name},
+    files,
     judge::{
         generate::first_sample,
         problem::Problem,
@@ -74,36 +75,64 @@ impl Program<'_> {
 
 /// The outer error is a fault of the machine, or of the way the solution was asked for.
 pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>> {
-    let (&(usual, flags), others) = code.language.standards.split_first().expect("a language has a standard");
-    let first = build_as(code, flags, sandbox)?;
+    let (usual, library_sets) = (code.language.standards[0].0, library_sets(code));
+    let mut attempts = code
+        .language
+        .standards
+        .iter()
+        .flat_map(|standard| library_sets.iter().map(move |set| (standard, set)));
+    let (&(_, flags), libraries) = attempts.next().expect("a language has a standard");
+    let first = build_as(code, flags, libraries, sandbox)?;
     match &first {
         Ok(program) if fits(program, code)? => return Ok(first),
         Ok(_) => {}
         Err(error) => ensure_room(code, error).and_then(|()| ensure_tools_work(code, sandbox))?,
     }
-    for &(used, flags) in others {
+    for (&(used, flags), libraries) in attempts {
         // The tools for another standard need not be there.
-        if let Ok(Ok(program)) = build_as(code, flags, sandbox)
+        if let Ok(Ok(program)) = build_as(code, flags, libraries, sandbox)
             && (first.is_err() || fits(&program, code)?)
         {
-            return Ok(Ok(Program { other_standard: Some([used, usual]), ..program }));
+            return Ok(Ok(Program { other_standard: (used != usual).then_some([used, usual]), ..program }));
         }
     }
     Ok(first)
 }
 
-fn build_as<'a>(code: Code<'a>, standard: &str, sandbox: Option<&Sandbox>) -> Result<Built<'a>> {
-    let (language, recipe) = (code.language, code.recipe(standard)?);
+/// A hand-in may hold several versions of a library. So those in the source's own folder are tried first,
+/// then all, then none.
+fn library_sets<'a>(code: Code<'a>) -> Vec<Vec<&'a PathBuf>> {
+    let linked = code.source.companions.filter(|_| code.language.build.contains("{libraries}"));
+    let Some(Companions { own_name, libraries, .. }) = linked else { return vec![Vec::new()] };
+    let near = libraries.iter().filter(|library| library.starts_with(own_name.with_file_name("")));
+    let mut sets = vec![near.collect(), libraries.iter().collect(), Vec::new()];
+    sets.dedup();
+    sets
+}
+
+fn build_as<'a>(
+    code: Code<'a>,
+    standard: &str,
+    libraries: &[&PathBuf],
+    sandbox: Option<&Sandbox>,
+) -> Result<Built<'a>> {
+    let (language, recipe) = (code.language, code.recipe(standard, libraries)?);
     let (compile, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
     let tools = [&compile[0], &run[0]].map(Path::new);
-    let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools, headers_beside(&code.source)));
-    let workspace = Workspace::new(sandbox)?;
+    let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools));
+    let mut workspace = Workspace::new(sandbox)?;
+    for (name, path) in code.source.companions.iter().flat_map(|companions| &companions.files) {
+        workspace.write(name, files::read(path, files::MAX_BYTES)?)?;
+        workspace
+            .beside_runs
+            .extend((name.parent() == Path::new(&recipe.file).parent()).then(|| name.clone()));
+    }
     for (name, text) in
         [(&*recipe.file, &*recipe.text)].into_iter().chain(language.driver).chain(language.preload)
     {
         workspace.write(name, text)?;
     }
-    let optimised = if language.has_sanitizers { "-O2 -w -o diffgame-program" } else { "" };
+    let optimised = if language.is_c_family { "-O2 -w -o diffgame-program" } else { "" };
     let built = workspace
         .start(&[compile.clone(), arguments(optimised)].concat(), Folder::Build)?
         .run(b"", BUILD_LIMITS)?;
@@ -119,7 +148,7 @@ fn build_as<'a>(code: Code<'a>, standard: &str, sandbox: Option<&Sandbox>) -> Re
         path_name(&env::temp_dir())
     );
     let checked =
-        language.has_sanitizers.then(|| CheckedBuild::start(&workspace, compile, recipe)).transpose()?;
+        language.is_c_family.then(|| CheckedBuild::start(&workspace, compile, recipe)).transpose()?;
     Ok(Ok(Program { checked, workspace, run, folder: Folder::Own, code: Some(code), other_standard: None }))
 }
 
@@ -143,8 +172,13 @@ fn ensure_room(code: Code, error: &CompileError) -> Result<()> {
 
 /// Builds and runs a known good program in the same way as this one. If it fails, the machine is at fault.
 pub fn ensure_tools_work(Code { language, source }: Code, sandbox: Option<&Sandbox>) -> Result<()> {
-    let source = Source { text: language.known_good, function: source.function.map(|_| "f"), ..source };
-    let complaint = match build_as(Code { language, source }, language.standards[0].1, sandbox)? {
+    let source = Source {
+        text: language.known_good,
+        companions: None,
+        function: source.function.map(|_| "f"),
+        ..source
+    };
+    let complaint = match build_as(Code { language, source }, language.standards[0].1, &[], sandbox)? {
         Err(CompileError(message)) => message,
         Ok(program) => match run_sample(&program, source.problem, BUILD_LIMITS)? {
             run if run.end == End::Exited(0) => return Ok(()),
@@ -157,19 +191,4 @@ pub fn ensure_tools_work(Code { language, source }: Code, sandbox: Option<&Sandb
 
 fn run_sample(program: &Program, problem: Problem, limits: Limits) -> Result<Run> {
     program.start()?.run(problem.input(&first_sample(problem)).as_bytes(), limits)
-}
-
-/// The headers that a confined C or C++ source may include from its own folder.
-fn headers_beside(source: &Source) -> Vec<PathBuf> {
-    let folder = path::absolute(source.path).and_then(|path| fs::read_dir(path.with_file_name("")));
-    let files = folder
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|file| file.file_type().is_ok_and(|kind| kind.is_file()));
-    let is_header =
-        |path: &PathBuf| path.extension().is_some_and(|extension| extension == "h" || extension == "hpp");
-    let is_included =
-        |path: &PathBuf| source.text.contains(&*path.file_name().unwrap_or_default().to_string_lossy());
-    files.map(|file| file.path()).filter(is_header).filter(is_included).collect()
 }

@@ -1,6 +1,9 @@
 //! C and C++: the habits of Codeforces and Code360, and the macros that tell a driver what to call.
 
-use std::path;
+use std::{
+    collections::BTreeSet,
+    path::{self, Path},
+};
 
 use anyhow::{Context, Result};
 
@@ -49,7 +52,13 @@ pub fn complete_cpp(source: &Source, recipe: &mut Recipe) -> Result<()> {
 
 /// Compiles the source, or else the driver, which includes it and calls it as the `macros` say.
 fn complete(source: &Source, recipe: &mut Recipe, mut macros: Vec<String>) -> Result<()> {
-    recipe.fill("flags", ["-iquote".into(), path::absolute(source.path)?.with_file_name("")]);
+    let folders: BTreeSet<_> = match source.companions {
+        Some(companions) => {
+            companions.files.iter().map(|(name, _)| Path::new(".").join(name).with_file_name("")).collect()
+        }
+        None => [path::absolute(source.path)?.with_file_name("")].into(),
+    };
+    recipe.fill("flags", folders.into_iter().flat_map(|folder| ["-iquote".into(), folder]));
     // Codeforces runs on Windows, which has this type. Elsewhere, a source may define it itself.
     recipe.fill("flags", (!source.has_code("__int64;|using __int64")).then_some("-D__int64=long long"));
     if source.function.is_none() {

@@ -2,8 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{outline::Function, source::Source, tokens::indent};
-use crate::judge::words::{is_word, words_and_marks};
+use super::{
+    outline::Function,
+    source::Source,
+    tokens::{indent, tokens},
+};
+use crate::{
+    files,
+    judge::words::{is_word, words_and_marks},
+};
 
 /// A statement of a script that starts with one of these only sets something up.
 const SETTING_UP: &str =
@@ -12,6 +19,23 @@ const SETTING_UP: &str =
 impl<'a> Source<'a> {
     pub fn reads_input(&self) -> bool {
         self.has_code(self.syntax.input_code)
+    }
+
+    /// Whether a header beside it, which it includes, reads input for it.
+    pub fn includes_input_code(&self) -> bool {
+        let tokens = tokens(self.text, self.syntax.line_comments);
+        let names =
+            tokens.windows(2).filter(|pair| pair[0] == "include").map(|pair| pair[1].trim_matches('"'));
+        let headers = names
+            .map(|name| self.path.parent().unwrap_or(self.path).join(name))
+            .filter(|path| path.is_file());
+        let mut texts = headers.flat_map(|path| files::decode(&files::read(&path, files::MAX_BYTES)?));
+        texts.any(|text| Source { text: &text, ..*self }.reads_input())
+    }
+
+    /// Whether it can be started, unlike a library.
+    pub fn starts(&self) -> bool {
+        if self.syntax.main.is_some() { !self.lacks_main() } else { self.runs_by_itself() }
     }
 
     /// The solution in a source that reads no input: the one function that takes the array and that no
@@ -36,7 +60,7 @@ impl<'a> Source<'a> {
     }
 
     /// Whether its main does more than return 0, or a script calls or prints anything.
-    pub fn runs_by_itself(&self) -> bool {
+    fn runs_by_itself(&self) -> bool {
         let code = self.own_code();
         let Some(main) = self.syntax.main else {
             return code
@@ -92,7 +116,14 @@ mod tests {
     fn meant(extension: &str, text: &str) -> Option<String> {
         let path = format!("a.{extension}");
         let syntax = language_of(path.as_ref()).unwrap().syntax;
-        let source = Source { syntax, path: path.as_ref(), text, function: None, problem: PRESETS[0] };
+        let source = Source {
+            syntax,
+            path: path.as_ref(),
+            text,
+            companions: None,
+            function: None,
+            problem: PRESETS[0],
+        };
         source.outermost_function().filter(|_| !source.reads_input()).map(Into::into)
     }
 

@@ -1,5 +1,7 @@
 //! Java and C#: which class to start, and a method that is pasted without its imports or its class.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::{outline::Function, recipe::Recipe, source::Source, tokens::span};
@@ -25,7 +27,9 @@ pub fn complete(given: &Source, recipe: &mut Recipe) -> Result<()> {
         mains.min_by_key(|main| (!main.parameters.concat().contains(&"String"), owner(main) != own_class));
     let class = source.callee()?.or(main).as_ref().map_or(own_class.into(), owner);
     let classes = source.function.map(|_| "DiffgameDriver".into()).into_iter().chain([package + &class]);
-    recipe.file = format!("{own_class}.java");
+    let file = Path::new(&recipe.file).with_file_name(format!("{own_class}.java"));
+    recipe.file = file.to_string_lossy().into();
+    recipe.fill("folder", file.parent());
     recipe.fill("classes", classes);
     Ok(())
 }

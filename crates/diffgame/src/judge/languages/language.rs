@@ -1,5 +1,7 @@
 //! What a row of the table says of a language, and the recipe that it gives for a source.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 
 use super::{
@@ -24,8 +26,8 @@ pub struct Language {
     /// Templates of the commands. Both run in a folder from which `../build` is the build folder.
     pub build: &'static str,
     pub run: &'static str,
-    /// The build takes the flags of GCC, and is done again with its sanitizers.
-    pub has_sanitizers: bool,
+    /// It includes headers and takes the flags of GCC, so it is built again with the sanitizers.
+    pub is_c_family: bool,
     /// The name and the text of the program that calls a function, if one can be tested alone.
     pub driver: Option<(&'static str, &'static str)>,
     /// Another file that the commands need.
@@ -55,13 +57,17 @@ impl Code<'_> {
         symptoms.find(|symptom| symptom.shows(&self.source, evidence)).map(|symptom| symptom.hint)
     }
 
-    pub fn recipe(&self, standard: &str) -> Result<Recipe> {
+    pub fn recipe(&self, standard: &str, libraries: &[&PathBuf]) -> Result<Recipe> {
         let Self { language, source } = self;
         // Node.js tells a module by its extension.
         let own = language.extensions.iter().find(|&known| source.path.extension() == Some(known.as_ref()));
+        // A lone source gets a plain name, as on a judge: `functools.py` would hide the real module.
+        let named = source.companions.filter(|companions| !companions.files.is_empty());
+        let name = named.map_or(Path::new("solution"), |companions| &companions.own_name);
         let mut recipe = Recipe::default();
-        (recipe.file, recipe.text) =
-            (format!("solution.{}", own.unwrap_or(&language.extensions[0])), source.text.into());
+        recipe.file = name.with_extension(own.unwrap_or(&language.extensions[0])).to_string_lossy().into();
+        recipe.text = source.text.into();
+        recipe.fill("libraries", libraries);
         recipe.fill("standard", standard.split_whitespace());
         recipe.fill("memory", [source.problem.memory_mib.to_string()]);
         if let Some(callee) = source.callee()? {

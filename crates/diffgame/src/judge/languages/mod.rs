@@ -20,7 +20,7 @@ mod tools;
 use std::path::Path;
 
 pub use language::{Code, Language};
-pub use source::Source;
+pub use source::{Companions, Source};
 pub use symptoms::Evidence;
 pub use table::LANGUAGES;
 

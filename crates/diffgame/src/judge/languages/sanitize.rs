@@ -146,7 +146,7 @@ impl CheckedBuild {
         limits: Limits,
     ) -> Result<Vec<Bug>> {
         workspace.write("diffgame_value.h", MISSING_VALUE)?;
-        workspace.write(&self.recipe.file, &with_values_given(&self.recipe.text, &suspects))?;
+        workspace.write(&self.recipe.file, with_values_given(&self.recipe.text, &suspects))?;
         let flags = arguments("-O1 -w -include diffgame_value.h -o diffgame-suspected");
         let built = workspace
             .start(&[self.compile.clone(), flags].concat(), Folder::Build)?

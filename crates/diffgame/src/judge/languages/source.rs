@@ -1,6 +1,6 @@
 //! A solution's text, and how it is to be called.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
@@ -18,9 +18,21 @@ pub struct Source<'a> {
     pub syntax: Syntax,
     pub path: &'a Path,
     pub text: &'a str,
+    /// Without them, C and C++ include files from the source's own folder.
+    pub companions: Option<&'a Companions>,
     /// The function to call from a driver, unless the source is a whole program.
     pub function: Option<&'a str>,
     pub problem: Problem,
+}
+
+/// The other files of a hand-in.
+pub struct Companions {
+    /// The source's own name among them.
+    pub own_name: PathBuf,
+    /// The name of each, and where it lies. A later one replaces an earlier one of the same name.
+    pub files: Vec<(PathBuf, PathBuf)>,
+    /// The names of the sources in the same language that have no main.
+    pub libraries: Vec<PathBuf>,
 }
 
 impl<'a> Source<'a> {
@@ -42,7 +54,9 @@ impl<'a> Source<'a> {
     }
 
     pub fn lacks_main(&self) -> bool {
-        self.syntax.main.is_some_and(|main| !self.has_code(main))
+        self.syntax
+            .main
+            .is_some_and(|main| !self.tokens().contains(&main) && !self.has_code(&format!("{main}(")))
     }
 
     /// Whether it may open its input afresh, which a run does not show.

@@ -25,7 +25,7 @@ const USUAL: Language = Language {
     ask: None,
     build: "",
     run: "../build/diffgame-program",
-    has_sanitizers: false,
+    is_c_family: false,
     driver: None,
     preload: None,
     known_good: "",
@@ -55,8 +55,8 @@ pub static LANGUAGES: [Language; 11] = [
             ("C23", "-std=gnu2x"),
             ("C89", "-std=gnu89"),
         ],
-        build: "gcc|clang|cc {standard} -DONLINE_JUDGE {flags} -lm",
-        has_sanitizers: true,
+        build: "gcc|clang|cc {standard} -DONLINE_JUDGE {flags} ./{libraries} -lm",
+        is_c_family: true,
         driver: Some(("diffgame_driver.c", include_str!("drivers/driver.c"))),
         known_good: "#include <stdio.h>\nint f(int *a, int n) { return 0; } int main(void) { puts(\"\"); return 0; }",
         symptoms: &[symptoms::FREOPEN],
@@ -74,8 +74,8 @@ pub static LANGUAGES: [Language; 11] = [
             ("C++23", "-std=gnu++2b"),
             ("C++98", "-std=gnu++98"),
         ],
-        build: "g++|clang++|c++ {standard} -DONLINE_JUDGE {flags} -lm",
-        has_sanitizers: true,
+        build: "g++|clang++|c++ {standard} -DONLINE_JUDGE {flags} ./{libraries} -lm",
+        is_c_family: true,
         driver: Some(("diffgame_driver.cpp", include_str!("drivers/driver.cpp"))),
         known_good: "#include <iostream>\nint f(int *a, int n) { return 0; } int main() { std::cout << 0; }",
         symptoms: &[symptoms::FREOPEN, symptoms::NO_BITS_HEADER],
@@ -91,7 +91,7 @@ pub static LANGUAGES: [Language; 11] = [
             input_code: "ReadLine|Console.Read|Console.In|OpenStandardInput|StreamReader|File.|args[0|args[i",
             ..USUAL.syntax
         },
-        build: "mcs -optimize+ -warn:0 -define:ONLINE_JUDGE -out:diffgame.exe ./{file} {driver} {flags}",
+        build: "mcs -optimize+ -warn:0 -define:ONLINE_JUDGE -out:diffgame.exe ./{file} ./{libraries} {driver} {flags}",
         run: "mono ../build/diffgame.exe {format} {function}",
         driver: Some(("DiffgameDriver.cs", include_str!("drivers/DiffgameDriver.cs"))),
         known_good: "class Program { static void f(int[] a) {} static void Main() {} }",
@@ -102,8 +102,9 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Go",
         extensions: &["go"],
+        syntax: Syntax { input_code: "Scan|Scanf|Scanln|Stdin", ..USUAL.syntax },
         ask: Some("go env GOROOT"),
-        build: "{tool}/bin/go build -o diffgame-program ./{file}",
+        build: "{tool}/bin/go build -o diffgame-program ./{file} ./{libraries}",
         known_good: "package main\nfunc main() {}\n",
         symptoms: &[UNFLUSHED],
         ..USUAL
@@ -117,7 +118,7 @@ pub static LANGUAGES: [Language; 11] = [
             ..USUAL.syntax
         },
         ask: Some("javac -J-XshowSettings:properties -version"),
-        build: "{tool}/bin/javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . ./{file} {driver}",
+        build: "{tool}/bin/javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -sourcepath ./{folder} -d . ./{file} ./{libraries} {driver}",
         // The JVM's warnings must not pass for the solution's output, and Java 8 has no `-Xlog`. The stack
         // and the ratio are Codeforces'. Without a bound on the heap, garbage piles up far past the limit.
         run: "{tool}/bin/java -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
@@ -153,6 +154,11 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Pascal",
         extensions: &["pas", "pp", "dpr"],
+        syntax: Syntax {
+            main: Some("program"),
+            input_code: "read|readln|Read|Readln|ReadLn",
+            ..USUAL.syntax
+        },
         // In both modes `integer` has 32 bits. In Free Pascal's default mode it has 16.
         standards: &[("Delphi", "-Mdelphi"), ("Object Pascal", "-Mobjfpc")],
         build: "fpc {standard} -O2 -Sgic -l- -v0e -dONLINE_JUDGE -o./diffgame-program ./{file}",

@@ -2,13 +2,12 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use diffgame_core::Names;
 
 use super::icpc;
 use crate::{
-    escape::path_name,
-    files::cannot,
+    files::{cannot, create_empty_folder},
     judge::{
         generate::Suite,
         mistakes::{keep_agreeing, known_models},
@@ -34,13 +33,10 @@ pub struct Pack<'a> {
 impl Pack<'_> {
     /// Writes the pack into a new or empty folder.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        fs::create_dir_all(folder).with_context(|| cannot("create the folder", folder))?;
-        let mut held = fs::read_dir(folder).with_context(|| cannot("list", folder))?;
-        let is_empty = held.all(|file| file.is_ok_and(|file| file.file_name() == UNFINISHED));
-        ensure!(is_empty, "{} is not empty: name a new or empty folder", path_name(folder));
         let unfinished = folder.join(UNFINISHED);
         // Neither removal need find anything there, and what they cannot remove blocks nothing.
         let _ = fs::remove_dir_all(&unfinished);
+        create_empty_folder(folder)?;
         let written = self.write_files(&unfinished).and_then(|()| move_up(&unfinished, folder));
         let _ = fs::remove_dir_all(&unfinished);
         written.with_context(|| cannot("write the pack in", folder))

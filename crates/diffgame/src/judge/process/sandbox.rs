@@ -50,15 +50,14 @@ impl Sandbox {
         Ok(sandbox)
     }
 
-    /// This sandbox with `files` in view, and the toolchain of each of the `programs`.
-    pub fn showing(mut self, programs: &[&Path], files: Vec<PathBuf>) -> Self {
+    /// This sandbox with the toolchain of each of the `programs` in view.
+    pub fn showing(mut self, programs: &[&Path]) -> Self {
         for &program in programs.iter().filter(|program| program.is_absolute()) {
             // Each link on the way must be there. Linux follows no more than 40.
             let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
             let links = std::iter::successors(Some(program.into()), target).take(40);
             self.shown.extend(links.chain(program.canonicalize()).flat_map(|step| toolchain_of(&step)));
         }
-        self.shown.extend(files);
         self
     }
 

@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     io::{Seek, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::RwLock,
 };
 
@@ -23,13 +23,15 @@ static MACHINE: RwLock<()> = RwLock::new(());
 pub struct Workspace {
     root: TempDir,
     sandbox: Option<Sandbox>,
+    /// Files of the build folder that each run finds in its own folder.
+    pub beside_runs: Vec<PathBuf>,
 }
 
 /// Where a command runs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Folder {
     Build,
-    /// One that no other job has, and that is empty at the start of each run.
+    /// One that no other job has, and that holds only `beside_runs` at the start of each run.
     Own,
     /// The user's, in which the paths of a command that they typed make sense.
     Current,
@@ -41,7 +43,11 @@ fn cannot_write() -> String {
 
 impl Workspace {
     pub fn new(sandbox: Option<Sandbox>) -> Result<Self> {
-        let workspace = Self { root: TempDir::with_prefix("diffgame-").with_context(cannot_write)?, sandbox };
+        let workspace = Self {
+            root: TempDir::with_prefix("diffgame-").with_context(cannot_write)?,
+            sandbox,
+            beside_runs: Vec::new(),
+        };
         fs::create_dir(workspace.build_folder()).with_context(cannot_write)?;
         Ok(workspace)
     }
@@ -50,8 +56,11 @@ impl Workspace {
         self.root.path().join("build")
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<()> {
-        fs::write(self.build_folder().join(name), text).with_context(cannot_write)
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.build_folder().join(name);
+        fs::create_dir_all(path.with_file_name(""))
+            .and_then(|()| fs::write(path, contents))
+            .with_context(cannot_write)
     }
 
     pub fn start(&self, command: &Command, folder: Folder) -> Result<Job> {
@@ -69,7 +78,8 @@ impl Workspace {
             .map(|sandbox| sandbox.confine(command, &build, working.unwrap_or(own.path()), own.path()));
         let process =
             Watched::start(confined.as_ref().unwrap_or(command), input.path(), working, own.path())?;
-        Ok(Job { process, input, own, is_confined: confined.is_some() })
+        let beside = self.beside_runs.iter().map(|name| build.join(name)).collect();
+        Ok(Job { process, input, own, beside, is_confined: confined.is_some() })
     }
 }
 
@@ -79,6 +89,7 @@ pub struct Job {
     /// A file, as on a judge: a program that never reads it blocks nobody.
     input: NamedTempFile,
     own: TempDir,
+    beside: Vec<PathBuf>,
     is_confined: bool,
 }
 
@@ -87,14 +98,19 @@ impl Job {
         let file = self.input.as_file_mut();
         let written = file.rewind().and_then(|()| file.write_all(input));
         written.and_then(|()| file.set_len(input.len() as u64)).with_context(cannot_write)?;
+        for file in &self.beside {
+            // It fails if the name is taken, or the disk has no links. Few programs open such a file.
+            let _ = fs::hard_link(file, self.own.path().join(file.file_name().unwrap_or_default()));
+        }
         let mut run = self.process.run(limits)?;
         // The sandbox reports a signal as a shell does.
         if let (true, End::Exited(status @ 129..=192)) = (self.is_confined, run.end) {
             run.end = End::Signalled(status - 128);
         }
         for left in fs::read_dir(&self.own).into_iter().flatten().flatten() {
+            let is_new = !self.beside.iter().any(|file| file.ends_with(left.file_name()));
             // What the solution has made impossible to remove can only trouble the solution.
-            if fs::remove_dir_all(left.path()).is_err() && fs::remove_file(left.path()).is_ok() {
+            if fs::remove_dir_all(left.path()).is_err() && fs::remove_file(left.path()).is_ok() && is_new {
                 run.left_file = Some(left.file_name().into());
             }
         }

@@ -8,22 +8,33 @@ use diffgame_core::{Names, Player};
 use super::verdict::{Reading, Verdict};
 use crate::judge::{
     generate::Suite,
-    problem::{Problem, Test},
+    problem::{Group, Problem, Test},
     process::{End, Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
 };
 
 pub enum Tests {
     Generated(Suite),
-    /// The user's own, each with its file's name.
-    Own(Vec<(String, Test)>),
+    /// Each with the name of its file or family.
+    Listed(Vec<(String, Test)>),
 }
 
 impl Tests {
     pub fn len(&self) -> usize {
         match self {
             Self::Generated(suite) => suite.count,
-            Self::Own(tests) => tests.len(),
+            Self::Listed(tests) => tests.len(),
         }
+    }
+
+    /// The same tests by their groups, so that time-outs on large ones do not hide the small ones.
+    pub fn small_first(self) -> Self {
+        let owned = |(name, test): (&str, Cow<Test>)| (name.into(), test.into_owned());
+        let mut tests = match self {
+            Self::Listed(tests) => tests,
+            Self::Generated(_) => (0..self.len()).map(|index| owned(self.get(index))).collect(),
+        };
+        tests.sort_by_cached_key(|(_, test)| Group::of(test));
+        Self::Listed(tests)
     }
 
     /// A test, and the name of its family or file.
@@ -33,7 +44,7 @@ impl Tests {
                 let (family, test) = suite.test(index);
                 (family, Cow::Owned(test))
             }
-            Self::Own(tests) => (&tests[index].0, Cow::Borrowed(&tests[index].1)),
+            Self::Listed(tests) => (&tests[index].0, Cow::Borrowed(&tests[index].1)),
         }
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     files,
     judge::{
-        languages::{Code, LANGUAGES, Language, Source, language_of},
+        languages::{Code, Companions, LANGUAGES, Language, Source, language_of},
         problem::Problem,
     },
 };
@@ -18,6 +18,9 @@ pub struct Solution {
     text: String,
     /// The function that the user has named.
     pub function: Option<String>,
+    /// Whether a file that it is built with has code for reading input.
+    pub helpers_read_input: bool,
+    pub companions: Option<Companions>,
 }
 
 impl Solution {
@@ -32,15 +35,32 @@ impl Solution {
             language.name
         );
         let text = (language.adapt)(files::decode(&files::read(path, files::MAX_BYTES)?)?);
-        Ok(Self { language, path: path.into(), text, function: function.map(Into::into) })
+        let (path, function) = (path.into(), function.map(Into::into));
+        Ok(Self { language, path, text, function, helpers_read_input: false, companions: None })
+    }
+
+    pub fn whole(&self, problem: Problem) -> Source<'_> {
+        let Self { language, path, text, companions, .. } = self;
+        Source {
+            syntax: language.syntax,
+            path,
+            text,
+            companions: companions.as_ref(),
+            function: None,
+            problem,
+        }
     }
 
     /// A source that has any code for reading input is a whole program.
     pub fn code(&self, problem: Problem) -> Code<'_> {
-        let Self { language, path, text, function } = self;
-        let whole = Source { syntax: language.syntax, path, text, function: None, problem };
-        let chosen =
-            || whole.outermost_function().filter(|_| language.driver.is_some() && !whole.reads_input());
-        Code { language, source: Source { function: function.as_deref().or_else(chosen), ..whole } }
+        let (language, whole) = (self.language, self.whole(problem));
+        let is_whole = || {
+            language.driver.is_none()
+                || self.helpers_read_input
+                || whole.reads_input()
+                || whole.includes_input_code()
+        };
+        let chosen = || whole.outermost_function().filter(|_| !is_whole());
+        Code { language, source: Source { function: self.function.as_deref().or_else(chosen), ..whole } }
     }
 }

@@ -1,0 +1,204 @@
+//! `diffgame grade --out`: one fair mark and one page of feedback for each student.
+#![cfg(unix)]
+
+mod cli;
+mod temp_folder;
+
+use temp_folder::{TempFolder, c_program};
+
+const GRADE: &str = "grade --no-sandbox --time-limit 30 --out out";
+
+/// These columns of each row of `marks.csv`, with `|` between them.
+fn marks(folder: &TempFolder, columns: &str) -> Vec<String> {
+    let text = folder.read("out/marks.csv");
+    let mut table = csv::Reader::from_reader(text.trim_start_matches('\u{feff}').as_bytes());
+    let names = table.headers().unwrap().clone();
+    assert!(names.iter().eq("student,id,mark,basic,gcd,limits,verdict,cause,file".split(',')));
+    let place = |column| names.iter().position(|name| name == column).unwrap();
+    let cells = |row: csv::StringRecord| {
+        columns.split(',').map(|column| &row[place(column)]).collect::<Vec<_>>().join("|")
+    };
+    let rows: Vec<_> = table.records().map(Result::unwrap).map(cells).collect();
+    assert_eq!(rows.len() + 1, text.lines().count());
+    rows
+}
+
+fn with_files(files: &[(&str, &str)]) -> TempFolder {
+    files.iter().fold(TempFolder::new(), |folder, (name, text)| folder.with(&format!("in/{name}"), text))
+}
+
+#[test]
+fn a_group_counts_only_if_all_its_tests_pass() {
+    let folder = with_files(&[
+        ("always.c", &c_program("read_set(); say(1);")),
+        ("broken.c", "int main(void) {\n oops }"),
+        ("crashes.c", &c_program("read_set(); fputs(\"first\\nlast words\\n\", stderr); return 3;")),
+        ("killed.c", &c_program("read_set(); raise(SIGTERM);")),
+        ("no gcd.c", &c_program("read_set(); say(max - n);")),
+        ("right.c", &c_program("answer();")),
+        ("small.c", &c_program("read_set(); say(max > 1000 ? 0 : max / g - n);")),
+        ("zipped.zip", "PK"),
+    ]);
+    folder.run(&format!("{GRADE} in")).exits(1).prints("1 of 8 students accepted");
+    assert_eq!(
+        marks(&folder, "student,mark,basic,gcd,limits,verdict"),
+        [
+            "always|0|0|0|0|wrong-answer",
+            "broken|0|0|0|0|compile-error",
+            "crashes|0|0|0|0|runtime-error",
+            "killed|0|0|0|0|runtime-error",
+            "no gcd|30|30|0|0|wrong-answer",
+            "right|100|30|40|30|accepted",
+            "small|70|30|40|0|wrong-answer",
+            "zipped|||||not-run",
+        ]
+    );
+    let causes = ["always-first", "oops", "last words", "SIGTERM", "no-gcd", "", "", "unzip it"];
+    marks(&folder, "cause")
+        .iter()
+        .zip(causes)
+        .for_each(|(cell, cause)| assert!(cell.contains(cause), "{cell}"));
+    let page = folder.read("out/no gcd.txt");
+    assert!(page.contains("Mark: 30 of 100 (basic 30 of 30, gcd 0 of 40, limits 0 of 30)"), "{page}");
+    assert!(
+        page.contains("Input:\n  2\n  2 6\n") && page.contains("Mistake: no-gcd") && page.is_ascii(),
+        "{page}"
+    );
+    folder.run(&format!("{GRADE} in")).exits(2).remarks("out is not empty");
+}
+
+#[test]
+fn each_course_systems_names_are_read() {
+    let names = [
+        "Ann_Marie Lee_17_assignsubmission_file_/a.txt",
+        "Ann_Marie Lee_17_assignsubmission_onlinetext_/b.html",
+        "Ann_Marie Lee_18_assignsubmission_file/a.txt",
+        "HW_1_bo_li_attempt_2026-01-05-10-00-00.txt",
+        "HW_1_bo_li_attempt_2026-01-06-11-00-00_a_1_2_b.pdf",
+        "HW_1_jo_li_attempt_2026-01-05-10-00-00_a.pdf",
+        "lee_LATE_21_900_a.txt",
+        "lee_LATE_21_901_b_1_2_c.txt",
+        "loose.class",
+        "loose.h",
+        "plain/deep/a.txt",
+        "venv/a.py",
+    ];
+    let folder = with_files(&names.map(|name| (name, "")));
+    std::fs::create_dir(folder.path("in/unfilled")).unwrap();
+    let rows = folder.run(&format!("{GRADE} --json in")).exits(1).out.lines().count();
+    let students =
+        ["Ann_Marie Lee|17|", "Ann_Marie Lee|18|", "bo_li||", "jo_li||", "lee|21|", "plain||", "unfilled||"];
+    assert_eq!(
+        (marks(&folder, "student,id,mark"), rows),
+        (students.map(String::from).into(), names.len() + 1)
+    );
+    assert!(folder.read("out/Ann_Marie Lee_18.txt").contains("Mark: none"));
+}
+
+#[test]
+fn a_name_stays_text_in_a_cell_and_in_a_path() {
+    let folder = with_files(&[("=1+1\n\\x/a.txt", ""), ("Zoë.txt", ""), ("zoë.pdf", ""), ("marks.csv", "")]);
+    folder.run(&format!("{GRADE} in")).exits(1);
+    assert_eq!(marks(&folder, "student"), ["'=1+1\\n\\x", "marks", "zoë", "Zoë"]);
+    for page in ["=1+1__x.txt", "marks.txt", "zoë.txt", "Zoë (2).txt"] {
+        assert!(folder.read(&format!("out/{page}")).starts_with("Student: "));
+    }
+}
+
+#[test]
+fn a_program_is_built_with_its_own_files_and_no_others() {
+    let main = "#include <stdio.h>\n#include \"all.h\"
+        int main(void) { int n, x, g = 0, m = 0; scanf(\"%d\", &n);
+        for (int i = 0; i < n; i++) scanf(\"%d\", &x), g = gcd(g, x), m = x > m ? x : m;
+        puts((m / g - n) % 2 ? \"Alice\" : \"Bob\"); }";
+    let gcd = "int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }";
+    let folder = with_files(&[
+        ("ann_1_11_main.c", main),
+        ("ann_1_12_all-1.h", "#include \"solution.h\""),
+        ("ann_1_13_solution.h", "int gcd(int, int);"),
+        ("ann_1_14_solution.c", gcd),
+        ("ann_1_15_README", "It works."),
+        ("bob/src/main.c", main),
+        ("bob/include/all.h", "#include \"course.h\""),
+        ("bob/env/pyvenv.cfg", ""),
+        ("bob/env/lib/tool.c", &c_program("read_set();")),
+        ("course.h", gcd),
+        ("cy/a.c", &c_program("if (fopen(\"data\", \"r\")) answer();")),
+        ("cy/data", ""),
+    ]);
+    folder
+        .run(&format!("{GRADE} --runs 4 in"))
+        .exits(0)
+        .prints("3 of 3 students")
+        .prints("Not judged: 9 files");
+    let folder = folder.with("in/dan_2_21_main.c", main).with("in/eve/1.c", c_program("read_set();"));
+    let folder = folder.with("in/eve/2.c", c_program("answer();"));
+    std::fs::remove_dir_all(folder.path("out")).unwrap();
+    folder.run(&format!("{GRADE} --runs 4 in")).exits(1);
+    assert_eq!(marks(&folder, "mark,file")[3..], ["0|in/dan_2_21_main.c", "100|in/eve/2.c"]);
+    assert!(
+        folder.read("out/dan_2.txt").contains("all.h")
+            && folder.read("out/eve.txt").contains("Also tried: 1.c")
+    );
+}
+
+#[test]
+#[ignore = "needs bwrap, Python and a JDK"]
+fn a_helper_works_and_earns_nothing_by_itself() {
+    let maths = "import math\ndef winner(a):\n    return 'Alice' if (max(a) // math.gcd(*a) - len(a)) % 2 else 'Bob'\n";
+    let main = "import solution\ninput()\nprint(solution.winner([int(x) for x in input().split()]))";
+    let java = "public class Game { public static void main(String[] x) { System.out.println(Sums.winner(Keys.all())); } }";
+    let keys = "class Keys { static long[] all() { java.util.Scanner in = new java.util.Scanner(System.in);
+        long[] a = new long[in.nextInt()]; for (int i = 0; i < a.length; i++) a[i] = in.nextLong(); return a; } }";
+    let sums = "class Sums { static String winner(long[] a) { long g = 0, m = 0;
+        for (long x : a) { m = Math.max(m, x); while (x > 0) { long r = g % x; g = x; x = r; } }
+        return (m / g - a.length) % 2 > 0 ? \"Alice\" : \"Bob\"; } }";
+    let folder = with_files(&[
+        ("a/main.py", main),
+        ("a/solution.py", maths),
+        ("b/main.py", &main.replace("print", "")),
+        ("b/solution.py", maths),
+        ("c/main.py", "import solution\ndef game(a):\n    solution.winner(a)"),
+        ("c/solution.py", maths),
+        ("d/src/Game-1.java", java),
+        ("d/src/Keys.java", keys),
+        ("d/src/sums.java", sums),
+        ("d/src/Sums.class", "stale"),
+        ("e.py", "# stdlib.h\nimport glob\ninput()\nassert not glob.glob('../build/*.h') + glob.glob('*.h')"),
+        ("lib.h", ""),
+    ]);
+    folder.run("grade --time-limit 30 --runs 4 --out out in").exits(1);
+    assert_eq!(
+        marks(&folder, "mark,verdict"),
+        ["100|accepted", "0|wrong-answer", "0|wrong-answer", "100|accepted", "0|wrong-answer"]
+    );
+}
+
+#[test]
+fn the_summary_names_the_flag_for_prompts() {
+    let folder = with_files(&[("a.c", &c_program("printf(\"n? \"); answer();"))]);
+    folder
+        .run("grade --no-sandbox --runs 3 in")
+        .exits(1)
+        .remarks("1 student printed other text")
+        .remarks("--lenient");
+    assert_eq!(folder.run("grade --no-sandbox --runs 3 --lenient in").exits(0).err, "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interruption_loses_no_finished_mark() {
+    let folder =
+        with_files(&[("a.c", &c_program("read_set(); sleep(9999);")), ("b.c", &c_program("answer();"))]);
+    let mut grade =
+        folder.command("grade --no-sandbox --time-limit 3600 --runs 3 --jobs 2 --json --out out in");
+    let grade = grade.spawn().unwrap();
+    while !folder.path("out/marks.csv").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    std::process::Command::new("sh").args(["-c", &format!("kill {}", grade.id())]).status().unwrap();
+    let printed = String::from_utf8(grade.wait_with_output().unwrap().stdout).unwrap();
+    assert!(printed.lines().count() == 1 && printed.contains("in/b.c"), "{printed}");
+    assert_eq!(marks(&folder, "student,mark"), ["b|100"]);
+    folder.assert_tidy();
+}
