@@ -168,3 +168,31 @@ fn a_toolchain_behind_links_or_a_shim_works() {
         .unwrap();
     assert!(output.status.success(), "{output:?}");
 }
+
+#[test]
+#[ignore = "needs bwrap and GCC's C++ compiler"]
+fn what_a_class_shares_is_read_only_and_changes_no_result() {
+    // It answers only if it sees both compiled headers, and cannot write to one.
+    let right = "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n#include <glob.h>
+        int main() { glob_t shared; glob(SHARED \"/*/build/bits/stdc++.h.gch/*\", 0, 0, &shared);
+        if (shared.gl_pathc != 2 || fopen(shared.gl_pathv[0], \"a\")) return 1;
+        std::vector<int> a(2); std::cin >> a[0];\na[1] = 0; std::cout << \"Alice\"; }";
+    let folder = TempFolder::new();
+    let right = right.replace("SHARED", &format!("\"{}\"", folder.path("tmp").display()));
+    let sources = [
+        right.clone(),
+        format!("#define _GLIBCXX_DEBUG\n{right}"),
+        format!("#pragma GCC optimize(\"O3\")\n{right}"),
+        right.replace("a[1]", "a[2]"),
+    ];
+    let folder = sources
+        .iter()
+        .enumerate()
+        .fold(folder, |folder, (nth, source)| folder.with(&format!("in/{nth}.cpp"), source));
+    let rows = rows(&folder.run("grade --json --runs 1 --time-limit 30 in").exits(0));
+    let warnings: Vec<_> = rows.iter().map(|row| row["warnings"].clone()).collect();
+    assert_eq!(
+        warnings,
+        [json!([]), json!([]), json!([]), json!(["in/3.cpp:7: an index is outside its array."])]
+    );
+}

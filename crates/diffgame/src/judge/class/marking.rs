@@ -15,6 +15,7 @@ use super::{
     programs::{is_archive, programs},
 };
 use crate::judge::{
+    languages::head_start::head_start,
     problem::{GROUPS, Group},
     process::is_interrupted,
     trial::{Report, Trial, Verdict, judge},
@@ -70,6 +71,15 @@ pub fn grade<'a>(
     mut on_marked: impl FnMut(usize, Marked<'a>) -> Result<()>,
 ) -> Result<()> {
     let groups: Vec<_> = (0..trial.tests.len()).map(|index| Group::of(&trial.tests.get(index).1)).collect();
+    // Only a sandbox can keep what is shared from being changed.
+    let files = hand_ins.iter().flat_map(|hand_in| &hand_in.files).filter(|file| file.obstacle.is_none());
+    let sources: Vec<_> = files.map(|file| file.path.as_path()).collect();
+    let shared = trial.sandbox.map(|sandbox| head_start(&sources, sandbox)).transpose()?;
+    let mut sandbox = trial.sandbox.cloned();
+    if let (Some(sandbox), Some(shared)) = (&mut sandbox, &shared) {
+        sandbox.shared = Some(shared.build_folder());
+    }
+    let trial = &Trial { sandbox: sandbox.as_ref(), ..*trial };
     let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
     let work = |sender: mpsc::Sender<_>| {
         while let index = next.fetch_add(1, Relaxed)

@@ -1,21 +1,17 @@
 //! Making a source ready to run, in the first standard that takes it.
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::{env, path::PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
 use super::{
     language::Code,
-    recipe::arguments,
     sanitize::{Bug, CheckedBuild},
     source::{Companions, Source},
+    stage::Stage,
 };
 use crate::{
     escape::{escaped, path_name},
-    files,
     judge::{
         generate::first_sample,
         problem::Problem,
@@ -27,9 +23,9 @@ const DISK_FULL: &str = "No space left on device";
 
 /// A solution that can be run. Its temporary folder goes when it does.
 pub struct Program<'a> {
-    /// The build with sanitizers, if the language has them. It goes before the folder that it uses.
-    pub(super) checked: Option<CheckedBuild>,
-    pub(super) workspace: Workspace,
+    /// The build with sanitizers, if the language has them.
+    checked: Option<CheckedBuild>,
+    workspace: Workspace,
     run: Command,
     pub folder: Folder,
     /// What it was built from, unless it is the user's own command.
@@ -67,7 +63,7 @@ impl Program<'_> {
         limits: Limits,
     ) -> Result<Option<Vec<Bug>>> {
         match &self.checked {
-            Some(checked) => checked.bugs(&self.workspace, &inputs(), more_inputs, limits),
+            Some(checked) => checked.bugs(&inputs(), more_inputs, limits),
             None => Ok(Some(Vec::new())),
         }
     }
@@ -82,7 +78,13 @@ pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>>
         .iter()
         .flat_map(|standard| library_sets.iter().map(move |set| (standard, set)));
     let (&(_, flags), libraries) = attempts.next().expect("a language has a standard");
-    let first = build_as(code, flags, libraries, sandbox)?;
+    let start_checked = |flags, libraries| {
+        let start = || CheckedBuild::start(Stage::new(code, flags, libraries, sandbox)?);
+        code.language.is_c_family.then(start).transpose()
+    };
+    // The first attempt nearly always works, so the slower build does not wait to see.
+    let checked = start_checked(flags, libraries)?;
+    let first = build_as(code, flags, libraries, sandbox)?.map(|program| Program { checked, ..program });
     match &first {
         Ok(program) if fits(program, code)? => return Ok(first),
         Ok(_) => {}
@@ -93,7 +95,9 @@ pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>>
         if let Ok(Ok(program)) = build_as(code, flags, libraries, sandbox)
             && (first.is_err() || fits(&program, code)?)
         {
-            return Ok(Ok(Program { other_standard: (used != usual).then_some([used, usual]), ..program }));
+            let (checked, other_standard) =
+                (start_checked(flags, libraries)?, (used != usual).then_some([used, usual]));
+            return Ok(Ok(Program { checked, other_standard, ..program }));
         }
     }
     Ok(first)
@@ -116,26 +120,9 @@ fn build_as<'a>(
     libraries: &[&PathBuf],
     sandbox: Option<&Sandbox>,
 ) -> Result<Built<'a>> {
-    let (language, recipe) = (code.language, code.recipe(standard, libraries)?);
-    let (compile, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
-    let tools = [&compile[0], &run[0]].map(Path::new);
-    let sandbox = sandbox.map(|sandbox| sandbox.clone().showing(&tools));
-    let mut workspace = Workspace::new(sandbox)?;
-    for (name, path) in code.source.companions.iter().flat_map(|companions| &companions.files) {
-        workspace.write(name, files::read(path, files::MAX_BYTES)?)?;
-        workspace
-            .beside_runs
-            .extend((name.parent() == Path::new(&recipe.file).parent()).then(|| name.clone()));
-    }
-    for (name, text) in
-        [(&*recipe.file, &*recipe.text)].into_iter().chain(language.driver).chain(language.preload)
-    {
-        workspace.write(name, text)?;
-    }
-    let optimised = if language.is_c_family { "-O2 -w -o diffgame-program" } else { "" };
-    let built = workspace
-        .start(&[compile.clone(), arguments(optimised)].concat(), Folder::Build)?
-        .run(b"", BUILD_LIMITS)?;
+    let stage = Stage::new(code, standard, libraries, sandbox)?;
+    let flags = if code.language.is_c_family { "-O2 -w -o diffgame-program" } else { "" };
+    let (built, Stage { workspace, run, .. }) = (stage.compiler(flags)?.run(b"", BUILD_LIMITS)?, stage);
     match built.end {
         End::Exited(0) => {}
         End::OutOfTime | End::OutOfMemory => bail!("the build took over 2 minutes or 4 GiB"),
@@ -147,9 +134,14 @@ fn build_as<'a>(
         "cannot run a program in {}, which is likely mounted noexec: set TMPDIR to another folder",
         path_name(&env::temp_dir())
     );
-    let checked =
-        language.is_c_family.then(|| CheckedBuild::start(&workspace, compile, recipe)).transpose()?;
-    Ok(Ok(Program { checked, workspace, run, folder: Folder::Own, code: Some(code), other_standard: None }))
+    Ok(Ok(Program {
+        checked: None,
+        workspace,
+        run,
+        folder: Folder::Own,
+        code: Some(code),
+        other_standard: None,
+    }))
 }
 
 /// Whether the program was built in the standard that it is written in.

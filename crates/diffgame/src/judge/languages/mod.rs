@@ -4,6 +4,7 @@
 pub mod build;
 mod c_family;
 mod entry;
+pub mod head_start;
 mod java;
 mod javascript;
 mod language;
@@ -12,6 +13,7 @@ mod python;
 mod recipe;
 pub mod sanitize;
 mod source;
+mod stage;
 mod symptoms;
 mod table;
 mod tokens;

@@ -10,26 +10,23 @@ use std::{
 
 use anyhow::Result;
 
-use super::recipe::{Recipe, arguments};
+use super::{recipe::arguments, stage::Stage};
 use crate::judge::{
-    process::{BUILD_LIMITS, Command, End, Folder, Limits, Run, Runner, Workspace},
+    process::{BUILD_LIMITS, End, Folder, Limits, Run, Runner, Workspace},
     words::is_word,
 };
 
 /// With the check of scopes on, GCC would not warn of a variable that is passed by reference.
-const SANITIZERS: &str =
-    "-O1 -g -fsanitize=address,undefined -fno-sanitize-address-use-after-scope -D_GLIBCXX_ASSERTIONS";
+pub const SANITIZERS: &str =
+    "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-address-use-after-scope -D_GLIBCXX_ASSERTIONS";
 /// A bug ends the run, so that its report is last on standard error, after any debugging output.
-const FATAL: &str = "-fno-sanitize-recover=bounds,null,signed-integer-overflow,integer-divide-by-zero";
+pub const FATAL: &str = "-fno-sanitize-recover=bounds,null,signed-integer-overflow,integer-divide-by-zero";
 const GCC_WARNINGS: &str = "-Wuninitialized -Wmaybe-uninitialized -Wreturn-type";
 const CLANG_WARNINGS: &str = "-Wuninitialized -Wconditional-uninitialized -Wreturn-type";
 const SETTINGS: &str =
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:verbosity=1 UBSAN_OPTIONS=print_stacktrace=1";
 /// With that verbosity, the sanitizer says this once it has its address space, which `ulimit -v` can deny.
 const STARTED: &str = "AddressSanitizer Init done";
-
-/// We read the compiler's warnings, so they must not be translated.
-const IN_ENGLISH: &str = "/usr/bin/env LC_ALL=C";
 
 /// INT_MAX for the variable under test, and otherwise 0.
 const MISSING_VALUE: &str = "#include <stdlib.h>
@@ -73,8 +70,7 @@ const REPORTS: [(&str, Kind); 11] = [
 
 /// The second build, which goes on while the tests run.
 pub struct CheckedBuild {
-    compile: Command,
-    recipe: Recipe,
+    stage: Stage,
     building: Cell<Option<JoinHandle<Result<Run>>>>,
 }
 
@@ -85,25 +81,18 @@ impl Drop for CheckedBuild {
 }
 
 impl CheckedBuild {
-    pub fn start(workspace: &Workspace, compile: Command, recipe: Recipe) -> Result<Self> {
+    pub fn start(stage: Stage) -> Result<Self> {
         // On macOS, Clang goes by the name of gcc.
-        let version = workspace
-            .start(&vec![compile[0].clone(), "--version".into()], Folder::Own)?
-            .run(b"", BUILD_LIMITS)?;
-        let warnings = if String::from_utf8_lossy(&version.stdout).contains("clang") {
-            CLANG_WARNINGS
-        } else {
-            GCC_WARNINGS
-        };
-        let flags = arguments(&format!("-pipe {SANITIZERS} {FATAL} {warnings} -o diffgame-checked"));
+        let version = stage.compiler("--version")?.run(b"", BUILD_LIMITS)?.stdout;
+        let warnings =
+            if String::from_utf8_lossy(&version).contains("clang") { CLANG_WARNINGS } else { GCC_WARNINGS };
         let mut job =
-            workspace.start(&[arguments(IN_ENGLISH), compile.clone(), flags].concat(), Folder::Build)?;
-        Ok(Self { compile, recipe, building: Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into() })
+            stage.compiler(&format!("-pipe {SANITIZERS} {FATAL} {warnings} -o diffgame-checked"))?;
+        Ok(Self { stage, building: Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into() })
     }
 
     pub fn bugs(
         &self,
-        workspace: &Workspace,
         inputs: &[String],
         more_inputs: impl FnOnce() -> Vec<String>,
         limits: Limits,
@@ -115,8 +104,10 @@ impl CheckedBuild {
         }
         // The checks take time and memory of their own.
         let limits = Limits { time: limits.time * 2, memory_mib: limits.memory_mib * 2 + 256, ..limits };
-        let (file, mut bugs) = (&self.recipe.file, Vec::new());
-        for run in runs(workspace, &format!("{SETTINGS} ../build/diffgame-checked"), inputs, limits)? {
+        let (file, mut bugs) = (&self.stage.recipe.file, Vec::new());
+        for run in
+            runs(&self.stage.workspace, &format!("{SETTINGS} ../build/diffgame-checked"), inputs, limits)?
+        {
             match reported_in(&String::from_utf8_lossy(&run.stderr_end), file) {
                 Some(found) if String::from_utf8_lossy(&run.stderr_start).contains(STARTED) => {
                     bugs.extend(found)
@@ -128,45 +119,39 @@ impl CheckedBuild {
         // In C++ the sanitizer has found a missing return already, if it matters.
         let is_settled = bugs.iter().any(|bug| bug.kind == Kind::MissingReturn);
         if !is_settled && !suspects.is_empty() {
-            bugs.splice(
-                ..0,
-                self.confirmed(workspace, suspects, &[inputs, &more_inputs()].concat(), limits)?,
-            );
+            bugs.splice(..0, self.confirmed(suspects, &[inputs, &more_inputs()].concat(), limits)?);
         }
         // One slip may be reported in several ways, so a line is named once.
         let mut lines = std::collections::HashSet::new();
         Ok(Some(bugs.into_iter().filter(|bug| lines.insert(bug.line)).take(MOST_BUGS).collect()))
     }
 
-    fn confirmed(
-        &self,
-        workspace: &Workspace,
-        suspects: Vec<Bug>,
-        inputs: &[String],
-        limits: Limits,
-    ) -> Result<Vec<Bug>> {
-        workspace.write("diffgame_value.h", MISSING_VALUE)?;
-        workspace.write(&self.recipe.file, with_values_given(&self.recipe.text, &suspects))?;
-        let flags = arguments("-O1 -w -include diffgame_value.h -o diffgame-suspected");
-        let built = workspace
-            .start(&[self.compile.clone(), flags].concat(), Folder::Build)?
+    fn confirmed(&self, suspects: Vec<Bug>, inputs: &[String], limits: Limits) -> Result<Vec<Bug>> {
+        self.stage.workspace.write("diffgame_value.h", MISSING_VALUE)?;
+        self.stage
+            .workspace
+            .write(&self.stage.recipe.file, with_values_given(&self.stage.recipe.text, &suspects))?;
+        let built = self
+            .stage
+            .compiler("-O1 -w -include diffgame_value.h -o diffgame-suspected")?
             .run(b"", BUILD_LIMITS)?;
         if built.end != End::Exited(0) {
             // A suspect that cannot be given a number, such as a struct, must not silence the others.
             let errors = String::from_utf8_lossy(&built.stderr_start);
             let faulty: Vec<_> =
-                errors.lines().filter_map(|error| line_of(error, &self.recipe.file)).collect();
+                errors.lines().filter_map(|error| line_of(error, &self.stage.recipe.file)).collect();
             let others: Vec<_> =
                 suspects.iter().filter(|suspect| !faulty.contains(&suspect.line)).cloned().collect();
             let is_worth_it = (1..suspects.len()).contains(&others.len());
-            return if is_worth_it {
-                self.confirmed(workspace, others, inputs, limits)
-            } else {
-                Ok(Vec::new())
-            };
+            return if is_worth_it { self.confirmed(others, inputs, limits) } else { Ok(Vec::new()) };
         }
         let runs = |nth: usize| {
-            runs(workspace, &format!("DIFFGAME_SUSPECT={nth} ../build/diffgame-suspected"), inputs, limits)
+            runs(
+                &self.stage.workspace,
+                &format!("DIFFGAME_SUSPECT={nth} ../build/diffgame-suspected"),
+                inputs,
+                limits,
+            )
         };
         let (with_zeros, mut confirmed) = (runs(suspects.len())?, Vec::new());
         for (nth, suspect) in suspects.into_iter().enumerate() {

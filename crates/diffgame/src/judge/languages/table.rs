@@ -74,7 +74,7 @@ pub static LANGUAGES: [Language; 11] = [
             ("C++23", "-std=gnu++2b"),
             ("C++98", "-std=gnu++98"),
         ],
-        build: "g++|clang++|c++ {standard} -DONLINE_JUDGE {flags} ./{libraries} -lm",
+        build: "g++|clang++|c++ {standard} -DONLINE_JUDGE {flags} -I{shared} ./{libraries} -lm",
         is_c_family: true,
         driver: Some(("diffgame_driver.cpp", include_str!("drivers/driver.cpp"))),
         known_good: "#include <iostream>\nint f(int *a, int n) { return 0; } int main() { std::cout << 0; }",
@@ -104,7 +104,9 @@ pub static LANGUAGES: [Language; 11] = [
         extensions: &["go"],
         syntax: Syntax { input_code: "Scan|Scanf|Scanln|Stdin", ..USUAL.syntax },
         ask: Some("go env GOROOT"),
-        build: "{tool}/bin/go build -o diffgame-program ./{file} ./{libraries}",
+        // Go cannot keep its index of packages in a cache that is read-only.
+        build: "/usr/bin/env GOCACHE={shared}/go GODEBUG=goindex=0 \
+                {tool}/bin/go build -o diffgame-program ./{file} ./{libraries}",
         known_good: "package main\nfunc main() {}\n",
         symptoms: &[UNFLUSHED],
         ..USUAL

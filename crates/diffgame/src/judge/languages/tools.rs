@@ -1,9 +1,11 @@
 //! Finding compilers and interpreters on the user's PATH.
 
 use std::{
+    collections::BTreeMap,
     ffi::{OsStr, OsString},
     path::{self, PathBuf},
     process::{Command, Stdio},
+    sync::Mutex,
 };
 
 use anyhow::{Result, anyhow, ensure};
@@ -32,6 +34,11 @@ pub fn find(names: &OsStr) -> Result<OsString> {
 /// What is on the PATH may be a version manager's wrapper. It can be slower to start than the real
 /// program, may have no version to run, and does not work in the sandbox.
 pub fn ask(question: &str) -> Result<PathBuf> {
+    static ANSWERS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+    let mut known = ANSWERS.lock().expect("no question panics");
+    if let Some(path) = known.get(question) {
+        return Ok(path.clone());
+    }
     let words = shlex::split(question).expect("a template closes its quotes");
     let ask_one = |program: PathBuf| {
         // Our own folder may hold someone else's settings for the wrapper.
@@ -49,5 +56,7 @@ pub fn ask(question: &str) -> Result<PathBuf> {
     };
     let mut answers = on_the_path(&words[0]).map(ask_one);
     let first = answers.next().unwrap_or_else(|| Err(missing(&words[0])));
-    first.or_else(|error| answers.find(Result::is_ok).unwrap_or(Err(error)))
+    let path = first.or_else(|error| answers.find(Result::is_ok).unwrap_or(Err(error)))?;
+    known.insert(question.into(), path.clone());
+    Ok(path)
 }

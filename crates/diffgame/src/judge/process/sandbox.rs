@@ -22,6 +22,8 @@ pub struct Sandbox {
     shown: Vec<PathBuf>,
     /// Those that cannot, even if they lie in one that is shown.
     hidden: Vec<PathBuf>,
+    /// A folder of what was built once for all programs. They can only read it.
+    pub shared: Option<PathBuf>,
 }
 
 impl Sandbox {
@@ -35,6 +37,7 @@ impl Sandbox {
             )?,
             shown: SYSTEM.map(Into::into).into(),
             hidden: hidden.collect(),
+            shared: None,
         };
         let check = process::Command::new(&sandbox.bwrap)
             .args(sandbox.options())
@@ -50,9 +53,9 @@ impl Sandbox {
         Ok(sandbox)
     }
 
-    /// This sandbox with the toolchain of each of the `programs` in view.
-    pub fn showing(mut self, programs: &[&Path]) -> Self {
-        for &program in programs.iter().filter(|program| program.is_absolute()) {
+    /// This sandbox with the toolchain of each program that `command` names in view.
+    pub fn showing(mut self, command: &[OsString]) -> Self {
+        for program in command.iter().map(Path::new).filter(|word| word.is_absolute() && word.is_file()) {
             // Each link on the way must be there. Linux follows no more than 40.
             let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
             let links = std::iter::successors(Some(program.into()), target).take(40);
@@ -90,7 +93,7 @@ impl Sandbox {
                      --clearenv --setenv LANG C.UTF-8 --setenv PATH";
         let mut options: Vec<OsString> = fixed.split(' ').map(Into::into).collect();
         options.push(env::var_os("PATH").unwrap_or_default());
-        let shown = self.shown.iter().map(|path| (path.as_path(), false));
+        let shown = self.shown.iter().chain(&self.shared).map(|path| (path.as_path(), false));
         let mut mounts: Vec<_> = shown.chain(self.masked().map(|path| (path, true))).collect();
         // A later mount covers an earlier one, so a folder must come before what is in it.
         mounts.sort_unstable();
