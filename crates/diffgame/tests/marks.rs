@@ -180,9 +180,9 @@ fn the_summary_names_the_flag_for_prompts() {
     folder
         .run("grade --no-sandbox --runs 3 in")
         .exits(1)
-        .remarks("1 student printed other text")
-        .remarks("--lenient");
-    assert_eq!(folder.run("grade --no-sandbox --runs 3 --lenient in").exits(0).err, "");
+        .prints("1 student printed other text")
+        .prints("--lenient");
+    assert!(!folder.run("grade --no-sandbox --runs 3 --lenient in").exits(0).out.contains("other text"));
 }
 
 #[test]

@@ -1,18 +1,22 @@
 //! `diffgame grade`.
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, anyhow};
 
 use super::flags::TrialFlags;
 use crate::{
     judge::{
-        class::{Marked, grade, hand_ins},
+        class::{grade, hand_ins},
         generate::STRONG_RUNS,
         process::{Sandbox, until_interrupted},
         trial::{Aim, Trial},
     },
-    output::{gradebook::Gradebook, marks::Marks, report::note_lacking_sanitizers, terminal},
+    output::{
+        gradebook::Gradebook,
+        marks::{Format, Marks},
+        terminal,
+    },
 };
 
 #[derive(clap::Args)]
@@ -55,44 +59,39 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut gradebook = args.out.as_deref().map(|folder| Gradebook::create(folder, &hand_ins)).transpose()?;
     let sandbox = (!args.no_sandbox).then(|| args.sandbox()).transpose()?;
     let trial = Trial { sandbox: sandbox.as_ref(), ..args.flags.trial(&tests, Aim::Marks)? };
-    let marks = Marks { hand_ins: &hand_ins, trial: &trial, seed: args.flags.seed };
-    let out = &mut anstream::stdout();
-    let mut shown = if args.json || args.csv { Ok(()) } else { marks.write_heading(out) };
-    let mut show = |marked: &Marked| {
-        if shown.is_ok() && !args.csv {
-            shown = if args.json {
-                marks.write_json(&mut io::stdout(), marked)
-            } else {
-                marks.write_row(out, marked)
-            };
-        }
+    let format = if args.json {
+        Format::Json
+    } else if args.csv {
+        Format::Csv
+    } else {
+        Format::Table
     };
+    let marks = Marks { hand_ins: &hand_ins, trial: &trial, seed: args.flags.seed, format };
     let (mut results, mut next_shown) = (Vec::from_iter(hand_ins.iter().map(|_| None)), 0);
-    let csv_shown = until_interrupted(|| {
+    let mut shown = marks.begin();
+    until_interrupted(|| {
         let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
         bar.tick();
         grade(&hand_ins, args.function.as_deref(), &trial, |index, marked| {
             gradebook.as_mut().map(|gradebook| gradebook.add(index, &marked, &marks)).transpose()?;
             results[index] = Some(marked);
-            while let Some(Some(marked)) = results.get(next_shown) {
-                bar.suspend(|| show(marked));
-                next_shown += 1;
+            while shown.is_ok()
+                && let Some(Some(marked)) = results.get(next_shown)
+            {
+                (shown, next_shown) = (bar.suspend(|| marks.show(marked)), next_shown + 1);
             }
             bar.inc(1);
             Ok(())
         })?;
         drop(bar);
+        let results: Vec<_> = results.into_iter().flatten().collect();
         // After Ctrl-C, some results are still waiting for an earlier one.
-        results[next_shown..].iter().flatten().for_each(show);
-        Ok(if args.csv { marks.write_csv(&mut io::stdout(), results.iter().flatten()) } else { Ok(()) })
-    })?;
-    let results: Vec<_> = results.into_iter().flatten().collect();
-    note_lacking_sanitizers(results.iter().flat_map(|marked| &marked.files).map(|file| &file.report));
-    let summary = || if args.json || args.csv { Ok(()) } else { marks.write_summary(out, &results) };
-    let shown = shown.and(csv_shown).and_then(|()| { summary }());
-    marks.note_other_text(&results);
-    let is_negative = results.iter().any(|marked| marked.hand_in.student.is_some() && !marked.is_flawless());
-    terminal::exit_status(is_negative, shown)
+        let shown =
+            shown.and_then(|()| results[next_shown..].iter().try_for_each(|marked| marks.show(marked)));
+        let is_negative =
+            results.iter().any(|marked| marked.hand_in.student.is_some() && !marked.is_flawless());
+        terminal::exit_status(is_negative, shown.and_then(|()| marks.end(&results)))
+    })
 }
 
 impl Args {

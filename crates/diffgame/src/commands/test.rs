@@ -108,7 +108,7 @@ impl Args {
         Solution::read(path, self.function.as_deref()).map_err(|error| match language_of(path) {
             Some(_) => error,
             None => anyhow!(
-                "{error}: to test a program, put its command after `--`, like `diffgame test -- ./program`"
+                "{error}. To test any other program, put its command after `--`, like `diffgame test -- ./program`"
             ),
         })
     }

@@ -74,7 +74,7 @@ impl<'a> Gradebook<'a> {
         row["file"] = path_name(&best.file.path).into();
         self.rows.insert(index, row);
         self.write(&self.pages[index], &page.into_inner())?;
-        self.write("marks.csv", &to_csv(self.rows.values())?)
+        self.write("marks.csv", &to_csv(self.rows.values().cloned())?)
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> Result<()> {

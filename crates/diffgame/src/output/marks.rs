@@ -1,15 +1,20 @@
 //! What `grade` prints: a table of students, or JSON or CSV with a row for each file.
 
-use std::{cmp::Reverse, collections::BTreeMap, io::Write, path::Path};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    io::{self, Write},
+    path::Path,
+};
 
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    report::{JsonReport, ReportView},
+    report::{JsonReport, ReportView, note_lacking_sanitizers},
     spreadsheet::to_csv,
-    terminal::{BAD, BOLD, GOOD, note},
+    terminal::{BAD, BOLD, GOOD},
     text::{counted, write_wrapped},
 };
 use crate::{
@@ -21,10 +26,18 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+}
+
 pub struct Marks<'a> {
     pub hand_ins: &'a [HandIn],
     pub trial: &'a Trial<'a>,
     pub seed: u64,
+    pub format: Format,
 }
 
 /// The released fields of `--json` and columns of `--csv`, in order.
@@ -59,17 +72,35 @@ impl Marks<'_> {
         marked.files.iter().map(|it| json!(row(it))).collect()
     }
 
-    pub fn write_json(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {
-        Ok(self.file_rows(marked).iter().try_for_each(|row| writeln!(out, "{row}"))?)
+    /// Prints what comes before any result.
+    pub fn begin(&self) -> Result<()> {
+        if self.format == Format::Table {
+            let start = self.first_columns("Student", "Mark", "File");
+            writeln!(anstream::stdout(), "{BOLD}{start}  {:13}  Cause{BOLD:#}", "Verdict")?;
+        }
+        Ok(())
     }
 
-    pub fn write_csv<'a>(
-        &self,
-        out: &mut impl Write,
-        all: impl Iterator<Item = &'a Marked<'a>>,
-    ) -> Result<()> {
-        let rows: Vec<_> = all.flat_map(|marked| self.file_rows(marked)).collect();
-        Ok(out.write_all(&to_csv(rows.iter())?)?)
+    pub fn show(&self, marked: &Marked) -> Result<()> {
+        match self.format {
+            Format::Table => self.write_row(&mut anstream::stdout(), marked),
+            Format::Json => {
+                Ok(self.file_rows(marked).iter().try_for_each(|row| writeln!(io::stdout(), "{row}"))?)
+            }
+            // Its first bytes depend on all its rows.
+            Format::Csv => Ok(()),
+        }
+    }
+
+    pub fn end(&self, all: &[Marked]) -> Result<()> {
+        note_lacking_sanitizers(all.iter().flat_map(|marked| &marked.files).map(|it| &it.report));
+        match self.format {
+            Format::Table => self.write_summary(&mut anstream::stdout(), all),
+            Format::Json => Ok(()),
+            Format::Csv => {
+                Ok(io::stdout().write_all(&to_csv(all.iter().flat_map(|it| self.file_rows(it)))?)?)
+            }
+        }
     }
 
     /// The cause of a student's mark, in one line, with whatever we chose or could not run.
@@ -96,16 +127,7 @@ impl Marks<'_> {
         format!("{student:0$}  {mark:>4}  {file:file_width$}", names.fold(7, usize::max).min(40))
     }
 
-    pub fn write_heading(&self, out: &mut impl Write) -> Result<()> {
-        Ok(writeln!(
-            out,
-            "{BOLD}{}  {:13}  Cause{BOLD:#}",
-            self.first_columns("Student", "Mark", "File"),
-            "Verdict"
-        )?)
-    }
-
-    pub fn write_row(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {
+    fn write_row(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {
         let (Some(student), best) = (&marked.hand_in.student, marked.best()) else { return Ok(()) };
         let mark = best.mark().map(|mark| mark.to_string()).unwrap_or_default();
         let start = self.first_columns(&escaped(&student.name, 100), &mark, &path_name(&best.file.name));
@@ -120,7 +142,7 @@ impl Marks<'_> {
     }
 
     /// How many were accepted, what was passed over, and the known mistakes, the commonest first.
-    pub fn write_summary(&self, out: &mut impl Write, all: &[Marked]) -> Result<()> {
+    fn write_summary(&self, out: &mut impl Write, all: &[Marked]) -> Result<()> {
         let reports: Vec<_> =
             all.iter().filter(|it| it.hand_in.student.is_some()).map(|it| &it.best().report).collect();
         let accepted = reports.iter().filter(|report| report.verdict == Verdict::Accepted).count();
@@ -134,6 +156,12 @@ impl Marks<'_> {
         for ((id, fault), count) in mistakes {
             write_wrapped(out, &format!("{count} x {id}: {fault}"))?;
         }
+        let chatty =
+            reports.iter().filter(|it| matches!(it.cause, Some(Cause::ExtraText | Cause::WrongCase)));
+        if let count @ 1.. = chatty.count() {
+            let students = counted(count, "student");
+            writeln!(out, "{students} printed other text than the names. --lenient judges the names alone.")?;
+        }
         let unjudged = all.iter().flat_map(|marked| &marked.files).filter(|it| !it.is_program).count();
         if unjudged > 0 {
             writeln!(
@@ -143,18 +171,5 @@ impl Marks<'_> {
             )?;
         }
         Ok(())
-    }
-
-    pub fn note_other_text(&self, all: &[Marked]) {
-        let prints_it = |marked: &&Marked| {
-            matches!(marked.best().report.cause, Some(Cause::ExtraText | Cause::WrongCase))
-        };
-        match all.iter().filter(prints_it).count() {
-            0 => {}
-            count => note(format_args!(
-                "{} printed other text than the names: --lenient judges the names alone",
-                counted(count, "student")
-            )),
-        }
     }
 }

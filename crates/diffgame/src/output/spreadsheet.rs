@@ -9,9 +9,10 @@ use crate::escape::escaped;
 const CELL_CHARS: usize = 32_000;
 
 /// A row for each of these JSON objects, under the names of their fields.
-pub fn to_csv<'a>(rows: impl Iterator<Item = &'a Value>) -> Result<Vec<u8>> {
+pub fn to_csv(rows: impl Iterator<Item = Value>) -> Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    for (nth, row) in rows.filter_map(Value::as_object).enumerate() {
+    for (nth, row) in rows.enumerate() {
+        let row = row.as_object().expect("a row is an object");
         if nth == 0 {
             table.write_record(row.keys())?;
         }

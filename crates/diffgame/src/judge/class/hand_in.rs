@@ -74,17 +74,11 @@ pub fn hand_ins(paths: &[PathBuf]) -> Result<Vec<HandIn>> {
         let is_nobodys = form.is_none() && (is_header(&entry) || is_litter(&entry, Path::new(&whole_name)));
         let student = (!is_nobodys).then(|| Student { name, id: part("id").into() });
         // Each attempt has a folder of its own, as their files have the same names.
-        let own_name = Path::new(part("date")).join(if form.is_some() || is_folder {
-            part("file")
-        } else {
-            &whole_name
-        });
+        let own_name = if form.is_some() || is_folder { part("file") } else { &whole_name };
+        let own_name = Path::new(part("date")).join(own_name);
         let key = (student.clone(), form.is_none().then(|| entry.clone()));
-        let hand_in = found.entry(key).or_insert(HandIn {
-            student,
-            files: Vec::new(),
-            export: entry.with_file_name("."),
-        });
+        let export = entry.with_file_name(".");
+        let hand_in = found.entry(key).or_insert(HandIn { student, files: Vec::new(), export });
         if is_folder {
             hand_in.files.extend(files_under(&entry, &own_name));
         } else {
@@ -169,10 +163,8 @@ fn is_header(path: &Path) -> bool {
 
 /// Whether a tool made the file, or a folder of `name`, which is the end of its `path`.
 fn is_litter(path: &Path, name: &Path) -> bool {
+    let is_venv = |folder: &Path| folder.join("pyvenv.cfg").exists() && folder.join("lib").exists();
     files::has_extension(path, &["class", "pyc"])
         || name.iter().any(|part| TOOLS_FOLDERS.iter().any(|folder| part == *folder))
-        || path
-            .ancestors()
-            .take(name.iter().count())
-            .any(|folder| folder.join("pyvenv.cfg").exists() && folder.join("lib").exists())
+        || path.ancestors().take(name.iter().count()).any(is_venv)
 }

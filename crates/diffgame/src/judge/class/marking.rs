@@ -44,13 +44,8 @@ impl Marked<'_> {
     /// The best program. With none, it is the file whose report best says what to do.
     pub fn best(&self) -> &MarkedFile<'_> {
         let merit = |it: &&MarkedFile| {
-            (
-                it.mark(),
-                it.report.results.passed.len(),
-                it.is_program,
-                is_archive(&it.file.path),
-                it.file.obstacle.is_none(),
-            )
+            let is_telling = (it.is_program, is_archive(&it.file.path), it.file.obstacle.is_none());
+            (it.mark(), it.report.results.passed.len(), is_telling)
         };
         self.files.iter().rev().max_by_key(merit).expect("a hand-in has a file")
     }
@@ -71,20 +66,17 @@ pub fn grade<'a>(
     mut on_marked: impl FnMut(usize, Marked<'a>) -> Result<()>,
 ) -> Result<()> {
     let groups: Vec<_> = (0..trial.tests.len()).map(|index| Group::of(&trial.tests.get(index).1)).collect();
-    // Only a sandbox can keep what is shared from being changed.
     let files = hand_ins.iter().flat_map(|hand_in| &hand_in.files).filter(|file| file.obstacle.is_none());
     let sources: Vec<_> = files.map(|file| file.path.as_path()).collect();
-    let shared = trial.sandbox.map(|sandbox| head_start(&sources, sandbox)).transpose()?;
+    // Only a sandbox can keep what is shared from being changed.
     let mut sandbox = trial.sandbox.cloned();
-    if let (Some(sandbox), Some(shared)) = (&mut sandbox, &shared) {
-        sandbox.shared = Some(shared.build_folder());
-    }
-    let trial = &Trial { sandbox: sandbox.as_ref(), ..*trial };
+    let _shared = sandbox.as_mut().map(|sandbox| head_start(&sources, sandbox)).transpose()?;
+    let one_job = &Trial { jobs: 1, sandbox: sandbox.as_ref(), ..*trial };
     let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
     let work = |sender: mpsc::Sender<_>| {
         while let index = next.fetch_add(1, Relaxed)
             && let Some(hand_in) = hand_ins.get(index)
-            && let marked = mark(hand_in, function, &groups, &Trial { jobs: 1, ..*trial })
+            && let marked = mark(hand_in, function, &groups, one_job)
             // A trial that was interrupted says nothing of the student.
             && !is_interrupted()
             && sender.send((index, marked)).is_ok()
@@ -97,16 +89,16 @@ pub fn grade<'a>(
 }
 
 fn mark<'a>(hand_in: &'a HandIn, function: Option<&str>, groups: &[Group], trial: &Trial) -> Marked<'a> {
-    let files =
-        hand_in.files.iter().zip(programs(hand_in, function, trial.problem)).map(|(file, solution)| {
-            let is_program = solution.is_ok();
-            let (shares, report) = match solution.and_then(|solution| judge(&solution, trial)) {
-                Ok(report) => (shares(&report, groups), report),
-                Err(error) => (Vec::new(), Report::untried(Verdict::NotRun, format!("{error:#}").into())),
-            };
-            MarkedFile { file, is_program, report, shares }
-        });
-    Marked { hand_in, files: files.collect() }
+    let mut files = Vec::new();
+    for (file, solution) in hand_in.files.iter().zip(programs(hand_in, function, trial.problem)) {
+        let is_program = solution.is_ok();
+        let (shares, report) = match solution.and_then(|solution| judge(&solution, trial)) {
+            Ok(report) => (shares(&report, groups), report),
+            Err(error) => (Vec::new(), Report::untried(Verdict::NotRun, format!("{error:#}").into())),
+        };
+        files.push(MarkedFile { file, is_program, report, shares });
+    }
+    Marked { hand_in, files }
 }
 
 /// A group counts only if all its tests pass. The share of one that has no tests goes to the others.

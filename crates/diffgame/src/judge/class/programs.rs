@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::hand_in::{File, HandIn};
 use crate::{
     files,
     judge::{
-        languages::{Companions, language_of},
+        languages::{Companions, Language, language_of},
         problem::Problem,
         trial::Solution,
     },
@@ -33,39 +33,42 @@ pub fn is_archive(path: &Path) -> bool {
 /// For each file, the solution that it is, or why it is not judged.
 pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> Vec<Result<Solution>> {
     let mut solutions: Vec<_> = hand_in.files.iter().map(read).collect();
-    let is_library = |solution: &Solution| !solution.whole(problem).starts();
-    let library_reads =
-        solutions.iter().flatten().any(|it| is_library(it) && it.whole(problem).reads_input());
-    let libraries = hand_in.files.iter().zip(&solutions).filter(|(_, it)| it.as_ref().is_ok_and(is_library));
-    let libraries: Vec<_> = libraries.map(|(file, _)| &file.name).collect();
-    for (solution, file) in solutions.iter_mut().zip(&hand_in.files) {
-        let Ok(solution) = solution else { continue };
-        let defines = |name: &&str| {
-            solution.language.driver.is_some() && solution.whole(problem).candidates().contains(name)
-        };
-        solution.function = function.filter(defines).map(Into::into);
-        solution.helpers_read_input |= library_reads;
-        solution.companions = Some(companions(hand_in, file, solution, &libraries));
+    let (mut libraries, mut library_reads_input) = (Vec::new(), false);
+    for (file, solution) in hand_in.files.iter().zip(&solutions) {
+        if let Ok(solution) = solution
+            && !solution.whole(problem).starts()
+        {
+            libraries.push(file.name.clone());
+            library_reads_input |= solution.whole(problem).reads_input();
+        }
     }
-    let best = solutions.iter().flatten().map(|solution| kind(solution, problem)).max();
-    let likeliest: Vec<_> = solutions.iter().flatten().filter(|it| Some(kind(it, problem)) == best).collect();
+    for solution in solutions.iter_mut().flatten() {
+        let named = function.filter(|name| solution.whole(problem).candidates().contains(name));
+        solution.function = named.filter(|_| solution.language.driver.is_some()).map(Into::into);
+        solution.helpers_read_input = library_reads_input;
+    }
+    let programs = likeliest(solutions.iter().flatten().collect(), problem);
+    let with_companions = |(file, solution): (&File, Result<Solution>)| {
+        let mut solution = solution?;
+        ensure!(programs.contains(&file.path), "it is a helper: another file of the hand-in is the program");
+        solution.companions = Some(companions(hand_in, file, solution.language, &libraries));
+        Ok(solution)
+    };
+    hand_in.files.iter().zip(solutions).map(with_companions).collect()
+}
+
+/// The paths of the sources that are most like a program.
+fn likeliest(mut sources: Vec<&Solution>, problem: Problem) -> Vec<PathBuf> {
+    let best = sources.iter().map(|source| kind(source, problem)).max();
+    sources.retain(|source| Some(kind(source, problem)) == best);
     // As within one source, a function that another calls is a helper.
-    let calls = |other: &Solution, name: &str| {
-        other.whole(problem).has_code(name) && !other.whole(problem).candidates().contains(&name)
+    let is_called = |name: &str| {
+        let mut others = sources.iter().map(|other| other.whole(problem));
+        best == Some(Kind::Function)
+            && others.any(|other| other.has_code(name) && !other.candidates().contains(&name))
     };
-    let is_program = |solution: &Solution| {
-        let function = solution.code(problem).source.function.filter(|_| best == Some(Kind::Function));
-        Some(kind(solution, problem)) == best
-            && !function.is_some_and(|name| likeliest.iter().any(|other| calls(other, name)))
-    };
-    let are_programs: Vec<_> =
-        solutions.iter().map(|solution| solution.as_ref().map_or(true, is_program)).collect();
-    let helper = || Err(anyhow!("it is a helper: another file of the hand-in is the program"));
-    solutions
-        .into_iter()
-        .zip(are_programs)
-        .map(|(solution, is_program)| if is_program { solution } else { helper() })
-        .collect()
+    let programs = sources.iter().filter(|source| !source.function_to_test(problem).is_some_and(is_called));
+    programs.map(|source| source.path.clone()).collect()
 }
 
 fn read(file: &File) -> Result<Solution> {
@@ -73,26 +76,23 @@ fn read(file: &File) -> Result<Solution> {
         bail!(obstacle);
     }
     ensure!(!is_archive(&file.path), "it is an archive: unzip it, and grade again");
-    Solution::read(&file.path, None).map_err(|error| match language_of(&file.path) {
-        Some(_) => error,
-        None => anyhow!("{error}: only source code is judged"),
-    })
+    Solution::read(&file.path, None)
 }
 
 fn kind(solution: &Solution, problem: Problem) -> Kind {
-    let source = solution.code(problem).source;
+    let source = solution.whole(problem);
     match () {
         () if solution.function.is_some() => Kind::HasNamedFunction,
         () if source.starts() && (source.reads_input() || solution.helpers_read_input) => Kind::WholeProgram,
         () if source.reads_input() => Kind::ReadsInput,
-        () if source.function.is_some() => Kind::Function,
+        () if solution.function_to_test(problem).is_some() => Kind::Function,
         () if source.starts() => Kind::RunsByItself,
         () => Kind::Library,
     }
 }
 
-fn companions(hand_in: &HandIn, program: &File, solution: &Solution, libraries: &[&PathBuf]) -> Companions {
-    let loose = hand_in.loose_headers().filter(|_| solution.language.is_c_family);
+fn companions(hand_in: &HandIn, program: &File, language: &Language, libraries: &[PathBuf]) -> Companions {
+    let loose = hand_in.loose_headers().filter(|_| language.is_c_family);
     let mut files: Vec<_> = loose.map(|path| (path.file_name().unwrap_or_default().into(), path)).collect();
     let is_wanted = |file: &&File| {
         let is_small = file.path.metadata().is_ok_and(|file| file.len() <= files::MAX_BYTES);
@@ -107,11 +107,14 @@ fn companions(hand_in: &HandIn, program: &File, solution: &Solution, libraries: 
     };
     files.extend(own.clone().filter_map(unnumbered));
     files.extend(own.map(|file| (file.name.clone(), file.path.clone())));
-    let is_alike = |name: &Path| language_of(name).is_some_and(|its| its.name == solution.language.name);
-    let libraries = libraries.iter().filter(|name| **name != &program.name && is_alike(name));
-    Companions {
-        own_name: program.name.clone(),
-        files,
-        libraries: libraries.map(|&name| name.clone()).collect(),
-    }
+    // A hand-in may hold several versions of a library. So those in the program's own folder are tried
+    // first, then all, then none.
+    let is_alike = |name: &&PathBuf| {
+        **name != program.name && language_of(name).is_some_and(|its| its.name == language.name)
+    };
+    let all = libraries.iter().filter(is_alike).cloned();
+    let near = all.clone().filter(|name| name.starts_with(program.name.with_file_name("")));
+    let mut library_sets = vec![near.collect(), all.collect(), Vec::new()];
+    library_sets.dedup();
+    Companions { own_name: program.name.clone(), files, library_sets }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::{
     language::Code,
     sanitize::{Bug, CheckedBuild},
-    source::{Companions, Source},
+    source::Source,
     stage::Stage,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     judge::{
         generate::first_sample,
         problem::Problem,
-        process::{BUILD_LIMITS, Command, End, Folder, Job, Limits, Run, Runner, Sandbox, Workspace},
+        process::{BUILD_LIMITS, Command, End, Folder, Job, Limits, Run, Runner, Workspace},
     },
 };
 
@@ -30,8 +30,6 @@ pub struct Program<'a> {
     pub folder: Folder,
     /// What it was built from, unless it is the user's own command.
     pub code: Option<Code<'a>>,
-    /// The standard that it was built in and the usual one, if they differ.
-    pub other_standard: Option<[&'static str; 2]>,
 }
 
 /// What the compiler said.
@@ -42,7 +40,7 @@ type Built<'a> = Result<Program<'a>, CompileError>;
 impl Program<'_> {
     pub fn of_command(command: &Command) -> Result<Self> {
         let (workspace, run) = (Workspace::new(None)?, command.clone());
-        Ok(Self { checked: None, workspace, run, folder: Folder::Current, code: None, other_standard: None })
+        Ok(Self { checked: None, workspace, run, folder: Folder::Current, code: None })
     }
 
     pub fn start(&self) -> Result<Job> {
@@ -70,57 +68,33 @@ impl Program<'_> {
 }
 
 /// The outer error is a fault of the machine, or of the way the solution was asked for.
-pub fn build<'a>(code: Code<'a>, sandbox: Option<&Sandbox>) -> Result<Built<'a>> {
-    let (usual, library_sets) = (code.language.standards[0].0, library_sets(code));
-    let mut attempts = code
-        .language
-        .standards
-        .iter()
-        .flat_map(|standard| library_sets.iter().map(move |set| (standard, set)));
-    let (&(_, flags), libraries) = attempts.next().expect("a language has a standard");
-    let start_checked = |flags, libraries| {
-        let start = || CheckedBuild::start(Stage::new(code, flags, libraries, sandbox)?);
-        code.language.is_c_family.then(start).transpose()
-    };
-    // The first attempt nearly always works, so the slower build does not wait to see.
-    let checked = start_checked(flags, libraries)?;
-    let first = build_as(code, flags, libraries, sandbox)?.map(|program| Program { checked, ..program });
+pub fn build(code: Code) -> Result<Built> {
+    const ALONE: &[Vec<PathBuf>] = &[Vec::new()];
+    let sets = code.source.companions.map_or(ALONE, |companions| &companions.library_sets);
+    let with_each_set = |&standard| sets.iter().map(move |libraries| Code { standard, libraries, ..code });
+    let mut ways = code.language.standards.iter().flat_map(with_each_set);
+    let usual = ways.next().expect("a language has a standard");
+    // The usual way nearly always works, so the slower build does not wait to see.
+    let checked = CheckedBuild::start(usual)?;
+    let first = build_as(usual)?.map(|program| Program { checked, ..program });
     match &first {
-        Ok(program) if fits(program, code)? => return Ok(first),
+        Ok(program) if fits(program, usual)? => return Ok(first),
         Ok(_) => {}
-        Err(error) => ensure_room(code, error).and_then(|()| ensure_tools_work(code, sandbox))?,
+        Err(error) => ensure_room(code, error).and_then(|()| ensure_tools_work(usual))?,
     }
-    for (&(used, flags), libraries) in attempts {
+    for way in ways {
         // The tools for another standard need not be there.
-        if let Ok(Ok(program)) = build_as(code, flags, libraries, sandbox)
-            && (first.is_err() || fits(&program, code)?)
+        if let Ok(Ok(program)) = build_as(way)
+            && (first.is_err() || fits(&program, way)?)
         {
-            let (checked, other_standard) =
-                (start_checked(flags, libraries)?, (used != usual).then_some([used, usual]));
-            return Ok(Ok(Program { checked, other_standard, ..program }));
+            return Ok(Ok(Program { checked: CheckedBuild::start(way)?, ..program }));
         }
     }
     Ok(first)
 }
 
-/// A hand-in may hold several versions of a library. So those in the source's own folder are tried first,
-/// then all, then none.
-fn library_sets<'a>(code: Code<'a>) -> Vec<Vec<&'a PathBuf>> {
-    let linked = code.source.companions.filter(|_| code.language.build.contains("{libraries}"));
-    let Some(Companions { own_name, libraries, .. }) = linked else { return vec![Vec::new()] };
-    let near = libraries.iter().filter(|library| library.starts_with(own_name.with_file_name("")));
-    let mut sets = vec![near.collect(), libraries.iter().collect(), Vec::new()];
-    sets.dedup();
-    sets
-}
-
-fn build_as<'a>(
-    code: Code<'a>,
-    standard: &str,
-    libraries: &[&PathBuf],
-    sandbox: Option<&Sandbox>,
-) -> Result<Built<'a>> {
-    let stage = Stage::new(code, standard, libraries, sandbox)?;
+fn build_as(code: Code) -> Result<Built> {
+    let stage = Stage::new(code)?;
     let flags = if code.language.is_c_family { "-O2 -w -o diffgame-program" } else { "" };
     let (built, Stage { workspace, run, .. }) = (stage.compiler(flags)?.run(b"", BUILD_LIMITS)?, stage);
     match built.end {
@@ -134,21 +108,13 @@ fn build_as<'a>(
         "cannot run a program in {}, which is likely mounted noexec: set TMPDIR to another folder",
         path_name(&env::temp_dir())
     );
-    Ok(Ok(Program {
-        checked: None,
-        workspace,
-        run,
-        folder: Folder::Own,
-        code: Some(code),
-        other_standard: None,
-    }))
+    Ok(Ok(Program { checked: None, workspace, run, folder: Folder::Own, code: Some(code) }))
 }
 
 /// Whether the program was built in the standard that it is written in.
-fn fits(program: &Program, Code { language, source }: Code) -> Result<bool> {
-    let limits = Limits { time: source.problem.time, ..BUILD_LIMITS };
-    Ok(!(language.may_be_older)(&source)
-        || !matches!(run_sample(program, source.problem, limits)?.end, End::Exited(1..)))
+fn fits(program: &Program, Code { language, source, .. }: Code) -> Result<bool> {
+    let sample = || run_sample(program, source.problem, Limits { time: source.problem.time, ..BUILD_LIMITS });
+    Ok(!(language.may_be_older)(&source) || !matches!(sample()?.end, End::Exited(1..)))
 }
 
 fn ensure_room(code: Code, error: &CompileError) -> Result<()> {
@@ -163,14 +129,10 @@ fn ensure_room(code: Code, error: &CompileError) -> Result<()> {
 }
 
 /// Builds and runs a known good program in the same way as this one. If it fails, the machine is at fault.
-pub fn ensure_tools_work(Code { language, source }: Code, sandbox: Option<&Sandbox>) -> Result<()> {
-    let source = Source {
-        text: language.known_good,
-        companions: None,
-        function: source.function.map(|_| "f"),
-        ..source
-    };
-    let complaint = match build_as(Code { language, source }, language.standards[0].1, &[], sandbox)? {
+pub fn ensure_tools_work(code: Code) -> Result<()> {
+    let (language, function) = (code.language, code.source.function.map(|_| "f"));
+    let source = Source { text: language.known_good, companions: None, function, ..code.source };
+    let complaint = match build_as(Code { source, libraries: &[], ..code })? {
         Err(CompileError(message)) => message,
         Ok(program) => match run_sample(&program, source.problem, BUILD_LIMITS)? {
             run if run.end == End::Exited(0) => return Ok(()),

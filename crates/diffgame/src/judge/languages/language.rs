@@ -11,6 +11,7 @@ use super::{
     symptoms::{Evidence, Symptom},
     tools,
 };
+use crate::judge::process::Sandbox;
 
 pub struct Language {
     pub name: &'static str,
@@ -43,11 +44,16 @@ pub struct Language {
     pub complete: fn(&Source, &mut Recipe) -> Result<()>,
 }
 
-/// A source in its language.
+/// A source, and one way to build it.
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
     pub language: &'static Language,
     pub source: Source<'a>,
+    /// One of the language's standards.
+    pub standard: (&'static str, &'static str),
+    /// The other sources to compile with it.
+    pub libraries: &'a [PathBuf],
+    pub sandbox: Option<&'a Sandbox>,
 }
 
 impl Code<'_> {
@@ -57,8 +63,8 @@ impl Code<'_> {
         symptoms.find(|symptom| symptom.shows(&self.source, evidence)).map(|symptom| symptom.hint)
     }
 
-    pub fn recipe(&self, standard: &str, libraries: &[&PathBuf]) -> Result<Recipe> {
-        let Self { language, source } = self;
+    pub fn recipe(&self) -> Result<Recipe> {
+        let Self { language, source, standard: (_, standard), libraries, sandbox } = *self;
         // Node.js tells a module by its extension.
         let own = language.extensions.iter().find(|&known| source.path.extension() == Some(known.as_ref()));
         // A lone source gets a plain name, as on a judge: `functools.py` would hide the real module.
@@ -68,6 +74,7 @@ impl Code<'_> {
         recipe.file = name.with_extension(own.unwrap_or(&language.extensions[0])).to_string_lossy().into();
         recipe.text = source.text.into();
         recipe.fill("libraries", libraries);
+        recipe.fill("shared", sandbox.and_then(|sandbox| sandbox.shared.as_ref()));
         recipe.fill("standard", standard.split_whitespace());
         recipe.fill("memory", [source.problem.memory_mib.to_string()]);
         if let Some(callee) = source.callee()? {
@@ -77,7 +84,7 @@ impl Code<'_> {
             recipe.fill("function", [callee.name]);
             recipe.fill("scopes", callee.scopes.iter().map(|scope| scope.name()));
         }
-        (language.complete)(source, &mut recipe)?;
+        (language.complete)(&source, &mut recipe)?;
         recipe.fill("file", [recipe.file.clone()]);
         if let Some(question) = language.ask {
             recipe.fill("tool", [tools::ask(&question.replace("{standard}", standard))?]);

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::{recipe::arguments, stage::Stage};
+use super::{language::Code, recipe::arguments, stage::Stage};
 use crate::judge::{
     process::{BUILD_LIMITS, End, Folder, Limits, Run, Runner, Workspace},
     words::is_word,
@@ -81,14 +81,19 @@ impl Drop for CheckedBuild {
 }
 
 impl CheckedBuild {
-    pub fn start(stage: Stage) -> Result<Self> {
+    /// `None` if the language has no sanitizers.
+    pub fn start(code: Code) -> Result<Option<Self>> {
+        let Some(stage) = code.language.is_c_family.then(|| Stage::new(code)).transpose()? else {
+            return Ok(None);
+        };
         // On macOS, Clang goes by the name of gcc.
         let version = stage.compiler("--version")?.run(b"", BUILD_LIMITS)?.stdout;
         let warnings =
             if String::from_utf8_lossy(&version).contains("clang") { CLANG_WARNINGS } else { GCC_WARNINGS };
         let mut job =
             stage.compiler(&format!("-pipe {SANITIZERS} {FATAL} {warnings} -o diffgame-checked"))?;
-        Ok(Self { stage, building: Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into() })
+        let building = Some(thread::spawn(move || job.run(b"", BUILD_LIMITS))).into();
+        Ok(Some(Self { stage, building }))
     }
 
     pub fn bugs(

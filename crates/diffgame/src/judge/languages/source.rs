@@ -31,8 +31,8 @@ pub struct Companions {
     pub own_name: PathBuf,
     /// The name of each, and where it lies. A later one replaces an earlier one of the same name.
     pub files: Vec<(PathBuf, PathBuf)>,
-    /// The names of the sources in the same language that have no main.
-    pub libraries: Vec<PathBuf>,
+    /// The sets of other sources to try compiling it with.
+    pub library_sets: Vec<Vec<PathBuf>>,
 }
 
 impl<'a> Source<'a> {

@@ -1,6 +1,6 @@
 //! A source laid out in a temporary folder of its own, with the commands that build and run it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     files,
-    judge::process::{Command, Folder, Job, Sandbox, Workspace},
+    judge::process::{Command, Folder, Job, Workspace},
 };
 
 pub struct Stage {
@@ -22,26 +22,19 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(
-        code: Code,
-        standard: &str,
-        libraries: &[&PathBuf],
-        sandbox: Option<&Sandbox>,
-    ) -> Result<Self> {
-        let (language, mut recipe) = (code.language, code.recipe(standard, libraries)?);
-        recipe.fill("shared", sandbox.and_then(|sandbox| sandbox.shared.as_ref()));
+    pub fn new(code: Code) -> Result<Self> {
+        let (language, recipe) = (code.language, code.recipe()?);
         let (compile, run) = (recipe.command(language.build)?, recipe.command(language.run)?);
-        let mut workspace =
-            Workspace::new(sandbox.map(|sandbox| sandbox.clone().showing(&[&compile[..], &run].concat())))?;
+        let sandbox = code.sandbox.map(|sandbox| sandbox.clone().showing(&compile).showing(&run));
+        let mut workspace = Workspace::new(sandbox)?;
         for (name, path) in code.source.companions.iter().flat_map(|companions| &companions.files) {
             workspace.write(name, files::read(path, files::MAX_BYTES)?)?;
-            workspace
-                .beside_runs
-                .extend((name.parent() == Path::new(&recipe.file).parent()).then(|| name.clone()));
+            if name.parent() == Path::new(&recipe.file).parent() {
+                workspace.beside_runs.push(name.clone());
+            }
         }
-        for (name, text) in
-            [(&*recipe.file, &*recipe.text)].into_iter().chain(language.driver).chain(language.preload)
-        {
+        workspace.write(&recipe.file, &recipe.text)?;
+        for (name, text) in language.driver.into_iter().chain(language.preload) {
             workspace.write(name, text)?;
         }
         Ok(Self { workspace, recipe, compile, run })

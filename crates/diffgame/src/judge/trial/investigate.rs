@@ -1,6 +1,4 @@
-//! Why a solution fails: the smallest input that shows it, and the cause that further runs bear out.
-
-use std::time::{Duration, Instant};
+//! Why a solution fails: the cause that further runs bear out.
 
 use anyhow::Result;
 use diffgame_core::Names;
@@ -9,15 +7,14 @@ use super::{
     cause::{Cause, Neighbour, near_miss},
     diagnosis::diagnose,
     report::Failure,
-    setting::{Aim, Progress, Trial},
-    shrink::{Approach, shrink},
+    setting::{Aim, Trial},
     verdict::Verdict,
 };
 use crate::judge::{
     generate::first_sample,
     languages::{Code, Evidence, build::Program, sanitize::Bug},
     problem::{Problem, Set, Test, gcd_of, max_of, sorted},
-    process::{End, Limits, Run, Runner},
+    process::{End, Run, Runner},
 };
 
 /// Easy sets that each side wins. Their gcd is 1, so most wrong formulas get them right.
@@ -29,11 +26,6 @@ const OTHER_NAMES: [&str; 9] =
 
 /// How often a failing input is run again, to see if the result is always the same.
 const REPEATS: usize = 4;
-/// How many runs the shrinker gets, so that a report does not depend on the machine's load. The clock
-/// only stops a solution that is slow on every run.
-const BUDGET: (i32, Duration) = (2000, Duration::from_secs(30));
-const BUDGET_FOR_MARKS: (i32, Duration) = (300, Duration::from_secs(10));
-const RUNS_PER_TIME_OUT: i32 = 300;
 const LONG_GAME: u64 = 1_000_000;
 const LARGE_INPUT: usize = 1000;
 
@@ -61,54 +53,6 @@ impl Trial<'_> {
         let gives_a_winner =
             |names: &Names| self.reading.winners(&output, names).is_some_and(|all| !all.is_empty());
         Ok([self.names(), "A,B".parse()?].into_iter().find(gives_a_winner).unwrap_or_default())
-    }
-
-    pub fn smallest_failure(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        first: Failure,
-    ) -> Result<Failure> {
-        (self.progress)(Progress::Shrinking);
-        if !program.is_function() && self.reads_the_other_format(runner, &first)? {
-            return Ok(Failure { fits_other_format: true, ..first });
-        }
-        let (verdict, names) = (first.verdict, self.names());
-        let form_of = |run: &Run, test: &Test| {
-            near_miss(&run.stdout, test, &names, self.reading).filter(|_| verdict == Verdict::WrongAnswer)
-        };
-        let form = form_of(&first.run, &first.test);
-        // The sample is small already. Shrinking it would only be slow, or blur a fault of form.
-        let is_worth_it = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && form.is_none();
-        if first.test == first_sample(self.problem) && !is_worth_it {
-            return Ok(first);
-        }
-        // A smaller input counts as too slow only at 1.5 times the limit, so that it fails every time.
-        // The same goes for memory.
-        let usual = self.limits();
-        let (approach, limits) = match verdict {
-            Verdict::TimeLimit => (Approach::ByLeaps, Limits { time: usual.time * 3 / 2, ..usual }),
-            Verdict::MemoryLimit => {
-                (Approach::ByLeaps, Limits { memory_mib: usual.memory_mib * 3 / 2, ..usual })
-            }
-            _ => (Approach::Closely, usual),
-        };
-        let (mut runs_left, time) = if self.aim == Aim::Marks { BUDGET_FOR_MARKS } else { BUDGET };
-        let (deadline, mut run, mut was_cut_short) = (Instant::now() + time, first.run, false);
-        let test = shrink(first.test.clone(), self.problem, approach, |test| {
-            was_cut_short = runs_left <= 0 || Instant::now() > deadline;
-            if was_cut_short {
-                return Ok(None);
-            }
-            let next = runner.run(self.problem.input(test).as_bytes(), limits)?;
-            runs_left -= if next.end == End::OutOfTime { RUNS_PER_TIME_OUT } else { 1 };
-            let fails_alike = self.verdict(&next, test) == verdict && form_of(&next, test) == form;
-            if fails_alike {
-                run = next;
-            }
-            Ok(Some(fails_alike))
-        })?;
-        Ok(Failure { was_shrunk: test != first.test, was_cut_short, test, run, ..first })
     }
 
     /// The first of the causes that is borne out, in the order that they stand here.
@@ -215,7 +159,7 @@ impl Trial<'_> {
     }
 
     /// Whether it gets every easy test right in the other format, and not in this one.
-    fn reads_the_other_format(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
+    pub fn reads_the_other_format(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
         let other =
             Trial { problem: Problem { counts_cases: !self.problem.counts_cases, ..self.problem }, ..*self };
         // Where the sample is known to be too slow, there is no need to wait for that again.

@@ -8,6 +8,7 @@ mod report;
 mod search;
 mod setting;
 mod shrink;
+mod smallest;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use verdict::{Reading, Verdict};
 
 use super::{
     languages::{
+        Code, Source,
         build::{CompileError, Program, build, ensure_tools_work},
         sanitize::Bug,
     },
@@ -31,16 +33,19 @@ use super::{
 /// How many of the first tests the sanitizers are run on. The largest test is added to them.
 const SANITIZED_TESTS: usize = 12;
 
-pub fn judge_command(command: &Command, trial: &Trial) -> Result<Report> {
-    judge_program(Program::of_command(command)?, Vec::new(), trial)
-}
-
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
-    let code = solution.code(trial.problem);
-    let chosen = code.source.function.filter(|_| solution.function.is_none());
-    let warnings = Vec::from_iter(chosen.map(|name| Warning::FunctionChosen(name.into())));
-    match build(code, trial.sandbox)? {
-        Ok(program) => judge_program(program, warnings, trial),
+    let (language, function) = (solution.language, solution.function_to_test(trial.problem));
+    let source = Source { function, ..solution.whole(trial.problem) };
+    let code =
+        Code { language, source, standard: language.standards[0], libraries: &[], sandbox: trial.sandbox };
+    let chosen = function.filter(|_| solution.function.is_none());
+    let mut warnings = Vec::from_iter(chosen.map(|name| Warning::FunctionChosen(name.into())));
+    match build(code)? {
+        Ok(program) => {
+            let (usual, used) = (code.standard.0, program.code.unwrap_or(code).standard.0);
+            warnings.extend((used != usual).then_some(Warning::OtherStandard { used, usual }));
+            judge_program(&program, warnings, trial)
+        }
         Err(CompileError(message)) => {
             let cause = investigate::cause_of_compile_error(code, &message);
             Ok(Report { cause, warnings, ..Report::untried(Verdict::CompileError, message) })
@@ -48,9 +53,13 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
     }
 }
 
-fn judge_program(program: Program, warnings: Vec<Warning>, trial: &Trial) -> Result<Report> {
+pub fn judge_command(command: &Command, trial: &Trial) -> Result<Report> {
+    judge_program(&Program::of_command(command)?, Vec::new(), trial)
+}
+
+fn judge_program(program: &Program, warnings: Vec<Warning>, trial: &Trial) -> Result<Report> {
     let jobs = (0..trial.jobs.min(trial.tests.len())).map(|_| program.start());
-    examine(&program, &mut jobs.collect::<Result<Vec<_>>>()?, warnings, trial)
+    examine(program, &mut jobs.collect::<Result<Vec<_>>>()?, warnings, trial)
 }
 
 fn examine(
@@ -65,7 +74,7 @@ fn examine(
     if let (Some(Failure { index: 0, verdict: Verdict::RuntimeError, .. }), Some(code)) =
         (&first_failure, program.code)
     {
-        ensure_tools_work(code, trial.sandbox)?;
+        ensure_tools_work(code)?;
     }
     let runner = &mut runners[0];
     let failure = first_failure.map(|first| trial.smallest_failure(program, runner, first)).transpose()?;
@@ -76,7 +85,6 @@ fn examine(
     };
     let (verdict, lacked_sanitizers) =
         (failure.as_ref().map_or(Verdict::Accepted, |it| it.verdict), bugs.is_none());
-    warnings.extend(program.other_standard.map(|[used, usual]| Warning::OtherStandard { used, usual }));
     warnings.extend(results.had_to_run_alone.then_some(Warning::NeedsToRunAlone));
     warnings.extend(bugs.into_iter().flatten().map(Warning::Bug));
     Ok(Report { verdict, names, results, failure, message: Vec::new(), cause, warnings, lacked_sanitizers })

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     files,
     judge::{
-        languages::{Code, Companions, LANGUAGES, Language, Source, language_of},
+        languages::{Companions, LANGUAGES, Language, Source, language_of},
         problem::Problem,
     },
 };
@@ -27,7 +27,7 @@ impl Solution {
     pub fn read(path: &Path, function: Option<&str>) -> Result<Self> {
         let language = language_of(path).with_context(|| {
             let extensions = LANGUAGES.each_ref().map(|language| language.extensions[0]).join(", .");
-            format!("the file is in no known language (.{extensions})")
+            format!("the file is in no known language, so give a source (.{extensions})")
         })?;
         ensure!(
             function.is_none() || language.driver.is_some(),
@@ -51,16 +51,13 @@ impl Solution {
         }
     }
 
-    /// A source that has any code for reading input is a whole program.
-    pub fn code(&self, problem: Problem) -> Code<'_> {
-        let (language, whole) = (self.language, self.whole(problem));
-        let is_whole = || {
-            language.driver.is_none()
-                || self.helpers_read_input
-                || whole.reads_input()
-                || whole.includes_input_code()
-        };
-        let chosen = || whole.outermost_function().filter(|_| !is_whole());
-        Code { language, source: Source { function: self.function.as_deref().or_else(chosen), ..whole } }
+    /// The function that is named, or else the one that is meant. A source that has any code for reading
+    /// input is a whole program.
+    pub fn function_to_test(&self, problem: Problem) -> Option<&str> {
+        let whole = self.whole(problem);
+        let reads_input = || self.helpers_read_input || whole.reads_input() || whole.includes_input_code();
+        let meant =
+            || whole.outermost_function().filter(|_| self.language.driver.is_some() && !reads_input());
+        self.function.as_deref().or_else(meant)
     }
 }
