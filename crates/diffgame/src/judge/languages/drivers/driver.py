@@ -16,7 +16,7 @@ UNEVALUATED_ANNOTATIONS = __future__.annotations.compiler_flag if sys.version_in
 
 file, layout, parameters, name = sys.argv[1:]
 lines = iter(sys.stdin.read().splitlines())
-module = sys.modules["solution"] = types.ModuleType("solution")
+module = sys.modules["diffgame_solution"] = types.ModuleType("diffgame_solution")
 names = vars(module)
 sys.path[0] = os.path.dirname(file)
 with open(file, "rb") as source:
