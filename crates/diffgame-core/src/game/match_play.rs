@@ -126,7 +126,7 @@ impl Match {
     pub fn enter(&mut self, text: &str) -> Result<Step, Refusal> {
         let lone_number = text.trim().trim_end_matches('.').parse::<Number>();
         self.take(match (self.position(), lone_number) {
-            // Zero is never in range, so what is no number gets the range as its answer.
+            // Text that is no number counts as 0, so that the refusal states the range.
             (None, number) => Step::Pick(number.unwrap_or(0.into())),
             (Some(position), Ok(number)) => Step::Move(
                 position.move_adding(&number).ok_or_else(|| Refusal::of_lone_number(&number, position))?,

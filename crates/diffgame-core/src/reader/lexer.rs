@@ -42,7 +42,7 @@ pub(crate) struct Lexer<R> {
     pub given_back: VecDeque<Token>,
     pub titles: u64,
     /// The input is a transcript, where a move must not pass for a title.
-    pub moves_follow: bool,
+    pub is_transcript: bool,
     /// A transcript's title such as "We took 25 and 36". A bare `36 25` below it could be the set
     /// or the first move, so the set then needs brackets.
     title_with_numbers: Option<Place>,
@@ -67,7 +67,7 @@ impl<R: Read> Lexer<R> {
             source: Source::new(input),
             given_back: VecDeque::new(),
             titles: 0,
-            moves_follow: false,
+            is_transcript: false,
             title_with_numbers: None,
             brackets: Vec::new(),
             quote: None,
@@ -281,7 +281,7 @@ impl<R: Read> Lexer<R> {
         if self.is_comment(0)? {
             return self.source.skip_rest_of_line();
         }
-        if self.moves_follow && self.skip_words_of_a_start()? {
+        if self.is_transcript && self.skip_words_of_a_start()? {
             return Ok(());
         }
         let length = self.source.find(0, is_line_end)?;
@@ -295,7 +295,7 @@ impl<R: Read> Lexer<R> {
         } else if may_be_title && first.is_alphabetic() {
             let problem = if length >= WINDOW {
                 "is too long for a title"
-            } else if self.moves_follow && text.parse::<Move>().is_ok() && !prose::is_sentence(&text) {
+            } else if self.is_transcript && text.parse::<Move>().is_ok() && !prose::is_sentence(&text) {
                 "is a move: a transcript starts with its set, like {5, 6, 7}"
             } else if prose::ends_in_numbers(&text) {
                 "ends in numbers, so it may be a title or data: remove the words, or put `# ` before the line"
@@ -303,7 +303,7 @@ impl<R: Read> Lexer<R> {
                 "comes after 100 title lines"
             } else {
                 self.titles += 1;
-                if self.moves_follow && prose::mentions_numbers(&text) {
+                if self.is_transcript && prose::mentions_numbers(&text) {
                     self.title_with_numbers = Some(place);
                 }
                 self.quote = None;
@@ -360,7 +360,7 @@ impl<R: Read> Lexer<R> {
     /// Whether the byte at `offset` is a full stop that ends the line of a transcript's set.
     #[inline]
     fn is_final_full_stop(&mut self, offset: usize) -> Result<bool, ReadError> {
-        if !self.moves_follow || self.source.rest()[offset] != b'.' || !self.brackets.is_empty() {
+        if !self.is_transcript || self.source.rest()[offset] != b'.' || !self.brackets.is_empty() {
             return Ok(false);
         }
         let next = self.source.find(offset + 1, |c| is_line_end(c) || !c.is_whitespace())?;
@@ -374,7 +374,7 @@ impl<R: Read> Lexer<R> {
         }
         let next = self.source.char_at(offset + 1)?.map(|(c, _)| c);
         let is_outside_the_set = offset == 0 && !self.after_number && self.brackets.is_empty();
-        Ok(match self.moves_follow && is_outside_the_set {
+        Ok(match self.is_transcript && is_outside_the_set {
             true => prose::starts_transcript_comment(next),
             false => prose::starts_comment(next),
         })

@@ -122,7 +122,8 @@ impl<R: Read> Reader<R> {
         if let Some(winner) = self.small_case() {
             return Ok(Some(winner));
         }
-        Ok(self.next_set(false)?.then(|| self.tally.winner()))
+        let needs = Needs { gcd: false, values: !self.assume_distinct };
+        Ok(self.next_set(needs)?.then(|| self.tally.winner()))
     }
 
     /// The winners of all remaining sets of a file, or of text in memory. It stops after an error.
@@ -159,7 +160,8 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), diffgame_core::ReadError>(())
     /// ```
     pub fn next_outcome(&mut self) -> Result<Option<Outcome>, ReadError> {
-        Ok(self.next_set(true)?.then(|| self.tally.outcome()))
+        let needs = Needs { gcd: true, values: !self.assume_distinct };
+        Ok(self.next_set(needs)?.then(|| self.tally.outcome()))
     }
 
     /// How many lines above the data were skipped as titles. People should be told of them.
@@ -167,9 +169,8 @@ impl<R: Read> Reader<R> {
         self.lexer.titles
     }
 
-    fn next_set(&mut self, gcd: bool) -> Result<bool, ReadError> {
-        let values = !self.assume_distinct;
-        if !self.read_set(Needs { gcd, values })? {
+    fn next_set(&mut self, needs: Needs) -> Result<bool, ReadError> {
+        if !self.read_set(needs)? {
             return Ok(false);
         }
         self.check_set()?;

@@ -70,7 +70,7 @@ impl<R: Read> Reader<R> {
 
     /// Reads a set and the rest of its line.
     pub(crate) fn start_of_transcript(&mut self) -> Result<Position, ReadError> {
-        self.lexer.moves_follow = true;
+        self.lexer.is_transcript = true;
         let position = self.expect_position()?;
         match self.lexer.given_back.front() {
             Some(token) => {

@@ -9,6 +9,13 @@ use crate::fast::vector::{ByteSet, Gaps};
 
 const WITHOUT_THOUSANDS: &str = "if it has thousands separators, remove them";
 
+/// What a line end means in a list.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LineEnd {
+    EndsList,
+    SeparatesValues,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Space,
@@ -33,9 +40,9 @@ impl std::fmt::Display for Separator {
     }
 }
 
-/// What the joiners of a list (a bare comma or no-break space) have looked like so far.
+/// Whether the bare commas and no-break spaces of a list so far could be thousands separators.
 #[derive(Clone, Copy, Default)]
-enum Joiners {
+enum ThousandsEvidence {
     #[default]
     None,
     /// Each could be inside a number like `1,234` or `12,34,567`. The first is here.
@@ -48,7 +55,7 @@ enum Joiners {
 pub(super) struct Separators {
     separator: Option<Separator>,
     first_looked_like_thousands: bool,
-    joiners: Joiners,
+    evidence: ThousandsEvidence,
     has_other_gaps: bool,
     /// Whether the last number was below 1,000. `None` before the first.
     last_was_short: Option<bool>,
@@ -76,53 +83,49 @@ impl Separators {
             let found = Separator { mark, quoted: gap.quoted };
             match self.separator {
                 None => (self.separator, self.first_looked_like_thousands) = (Some(found), thousands),
-                Some(usual) if usual != found => return Err(self.mixed(usual, found, thousands, place)),
+                Some(usual) if usual != found => {
+                    let kind = if thousands { ReadErrorKind::Thousands } else { self.likely_fault() };
+                    return Err(mixed(usual, found, kind, place));
+                }
                 Some(_) => {}
             }
         }
-        if !gap.is_joiner() {
+        if !gap.may_group_digits() {
             self.note_other_gap();
         } else if !after_short || !(2..=3).contains(&gap.width) {
-            self.joiners = Joiners::Separating;
+            self.evidence = ThousandsEvidence::Separating;
         } else {
             self.last_was_a_pair = gap.width == 2;
-            if let Joiners::None = self.joiners {
-                self.joiners = Joiners::Grouping(place);
+            if let ThousandsEvidence::None = self.evidence {
+                self.evidence = ThousandsEvidence::Grouping(place);
             }
         }
         Ok(())
     }
 
-    fn mixed(&self, usual: Separator, found: Separator, thousands: bool, place: Place) -> ReadError {
-        let grouped = matches!(self.joiners, Joiners::Grouping(_)) && !self.last_was_a_pair;
-        let (kind, advice) = if thousands || grouped || self.first_looked_like_thousands {
-            (ReadErrorKind::Thousands, WITHOUT_THOUSANDS)
-        } else {
-            (ReadErrorKind::MixedSeparators, "use one separator")
-        };
-        place.error_of(
-            kind,
-            format_args!(
-                "this list mixes separators: expected {usual} before this number, found {found}; {advice}"
-            ),
-        )
+    /// Why the list mixes separators, going by its numbers so far.
+    fn likely_fault(&self) -> ReadErrorKind {
+        let grouped = matches!(self.evidence, ThousandsEvidence::Grouping(_)) && !self.last_was_a_pair;
+        match grouped || self.first_looked_like_thousands {
+            true => ReadErrorKind::Thousands,
+            false => ReadErrorKind::MixedSeparators,
+        }
     }
 
     fn note_other_gap(&mut self) {
         self.has_other_gaps = true;
         if std::mem::take(&mut self.last_was_a_pair) {
-            self.joiners = Joiners::Separating;
+            self.evidence = ThousandsEvidence::Separating;
         }
     }
 
     /// The gaps that `note` would accept and learn nothing from, which the vector path may skip.
-    pub fn harmless_gaps(&self, across_lines: bool) -> Gaps {
+    pub fn harmless_gaps(&self, line_end: LineEnd) -> Gaps {
         macro_rules! marks {
             ($bytes:literal) => {
-                if across_lines {
-                    const { ByteSet::of(concat!($bytes, "\r\n").as_bytes()) }
-                } else {
-                    const { ByteSet::of($bytes.as_bytes()) }
+                match line_end {
+                    LineEnd::SeparatesValues => const { ByteSet::of(concat!($bytes, "\r\n").as_bytes()) },
+                    LineEnd::EndsList => const { ByteSet::of($bytes.as_bytes()) },
                 }
             };
         }
@@ -133,7 +136,7 @@ impl Separators {
             Some(Mark::Semicolon) => (marks!(";"), blanks),
             None => (marks!(""), blanks),
         };
-        Gaps { marks, padding, tight_commas: matches!(self.joiners, Joiners::Separating) }
+        Gaps { marks, padding, tight_commas: matches!(self.evidence, ThousandsEvidence::Separating) }
     }
 
     /// Takes note of numbers read with `harmless_gaps`.
@@ -145,15 +148,22 @@ impl Separators {
     /// Ends the list, and refuses it if it reads like `1,234, 5,678`.
     pub fn finish(&mut self) -> Result<(), ReadError> {
         let list = std::mem::take(self);
-        match list.joiners {
-            Joiners::Grouping(place) if list.has_other_gaps && !list.last_was_a_pair => Err(place.error_of(
-                ReadErrorKind::Thousands,
-                format_args!(
-                    "this list mixes separators, so these digits may belong to the number before them; \
+        match list.evidence {
+            ThousandsEvidence::Grouping(place) if list.has_other_gaps && !list.last_was_a_pair => Err(place
+                .error_of(
+                    ReadErrorKind::Thousands,
+                    format_args!(
+                        "this list mixes separators, so these digits may belong to the number before them; \
                  {WITHOUT_THOUSANDS}, or else separate all values alike"
-                ),
-            )),
+                    ),
+                )),
             _ => Ok(()),
         }
     }
+}
+
+fn mixed(usual: Separator, found: Separator, kind: ReadErrorKind, place: Place) -> ReadError {
+    let advice = if kind == ReadErrorKind::Thousands { WITHOUT_THOUSANDS } else { "use one separator" };
+    let fault = format!("this list mixes separators: expected {usual} before this number, found {found}");
+    place.error_of(kind, format_args!("{fault}; {advice}"))
 }

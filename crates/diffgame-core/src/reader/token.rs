@@ -35,11 +35,11 @@ pub(crate) struct Gap {
 impl Gap {
     /// Whether the gap and the number after it read like the `,234` of `1,234`.
     pub fn looks_like_thousands(&self) -> bool {
-        self.width == 3 && (self.is_joiner() || self.sole == Some(' '))
+        self.width == 3 && (self.may_group_digits() || self.sole == Some(' '))
     }
 
     /// Whether the gap is one character that may join the groups of a number: a comma or a fixed space.
-    pub fn is_joiner(&self) -> bool {
+    pub fn may_group_digits(&self) -> bool {
         matches!(self.sole, Some(',' | '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}'))
     }
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{
     ReadError, ReadErrorKind, Reader, format,
-    separators::Separators,
+    separators::{LineEnd, Separators},
     token::{Kind, Token},
 };
 
@@ -17,7 +17,7 @@ impl<R: Read> Reader<R> {
         }
         loop {
             let first = self.lexer.next()?;
-            let (last, _) = self.read_values(first, true)?;
+            let (last, _) = self.read_values(first, LineEnd::SeparatesValues)?;
             if let Kind::End = last.kind {
                 return match self.tally.size() {
                     0 => Err(self.no_set(last.place)),
@@ -48,7 +48,8 @@ impl<R: Read> Reader<R> {
             _ => None,
         };
         let start = first.place;
-        let (last, white_space_only) = self.read_values(first, self.depth > 0)?;
+        let line_end = if self.depth > 0 { LineEnd::SeparatesValues } else { LineEnd::EndsList };
+        let (last, white_space_only) = self.read_values(first, line_end)?;
         self.set_end = Some(last.place);
         match last.kind {
             Kind::Open(bracket) => {
@@ -88,19 +89,19 @@ impl<R: Read> Reader<R> {
 
     /// Reads one list from `token` on. Gives the token that ends it, and whether it had only
     /// white space between its numbers.
-    fn read_values(&mut self, mut token: Token, across_lines: bool) -> Result<(Token, bool), ReadError> {
+    fn read_values(&mut self, mut token: Token, line_end: LineEnd) -> Result<(Token, bool), ReadError> {
         let mut separators = Separators::default();
         loop {
             match token.kind {
                 Kind::Number(value, gap) => {
                     separators.note(value.to_u64(), gap, token.place)?;
                     self.push(value, token.place)?;
-                    let gaps = separators.harmless_gaps(across_lines);
+                    let gaps = separators.harmless_gaps(line_end);
                     while let Some(last) = self.push_run(&gaps, u64::MAX)? {
                         separators.note_run(last);
                     }
                 }
-                Kind::LineEnd if across_lines => {}
+                Kind::LineEnd if line_end == LineEnd::SeparatesValues => {}
                 _ => {
                     let white_space_only = separators.is_white_space();
                     separators.finish()?;
