@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Move, Names, Number, Opening, Player, Position, ProofStep, Refusal};
+use super::refusal::Refusal;
+use crate::{Move, Names, Number, Opening, Player, Position, ProofStep};
 
 /// A game from its opening picks or a given start to its end, and which side the computer has.
 ///
@@ -113,8 +114,7 @@ impl Match {
 
     /// Plays the [`hint`](Self::hint) for the side whose turn it is.
     pub fn advance(&mut self) -> Option<Step> {
-        let step = self.hint()?;
-        self.take(step).ok()
+        self.enter(&self.hint()?.to_string()).ok()
     }
 
     /// Takes a turn as it is typed: a number in the opening, and after it a [`Move`] or just the number
@@ -125,16 +125,19 @@ impl Match {
     /// The text cannot be read, or is against the rules. It then costs no turn.
     pub fn enter(&mut self, text: &str) -> Result<Step, Refusal> {
         let lone_number = text.trim().trim_end_matches('.').parse::<Number>();
-        self.take(match (self.position(), lone_number) {
+        let Some(position) = &mut self.position else {
             // Text that is no number counts as 0, so that the refusal states the range.
-            (None, number) => Step::Pick(number.unwrap_or(0.into())),
-            (Some(position), Ok(number)) => Step::Move(
-                position.move_adding(&number).ok_or_else(|| Refusal::of_lone_number(&number, position))?,
-            ),
-            (Some(position), Err(_)) => {
-                Step::Move(text.parse().map_err(|_| Refusal::of_unreadable_move(position))?)
-            }
-        })
+            let number = lone_number.unwrap_or(0.into());
+            let opening = self.opening.as_mut().expect("a match without a board has an opening");
+            self.position = opening.pick(number.clone()).map_err(|reason| Refusal(reason.to_string()))?;
+            return Ok(Step::Pick(number));
+        };
+        let next = match &lone_number {
+            Ok(lone) => position.move_adding(lone).ok_or_else(|| Refusal::of_lone_number(lone, position))?,
+            Err(_) => text.parse().map_err(|_| Refusal::of_unreadable_move(position))?,
+        };
+        position.play(&next).map_err(|reason| Refusal::of_move(&next, reason))?;
+        Ok(Step::Move(next))
     }
 
     /// Whether a person has had a turn, which [`undo`](Self::undo) can go back to.
@@ -174,18 +177,5 @@ impl Match {
             Some(position) => 2 * u64::from(has_picks) + position.moves_played(),
             None => u64::from(has_picks),
         }
-    }
-
-    fn take(&mut self, step: Step) -> Result<Step, Refusal> {
-        match (&step, &mut self.position, &mut self.opening) {
-            (Step::Move(next), Some(position), _) => {
-                position.play(next).map_err(|reason| Refusal::of_move(next, reason))?;
-            }
-            (Step::Pick(number), None, Some(opening)) => {
-                self.position = opening.pick(number.clone()).map_err(Refusal::of_pick)?;
-            }
-            _ => unreachable!("picks are made without a board, and moves on one"),
-        }
-        Ok(step)
     }
 }

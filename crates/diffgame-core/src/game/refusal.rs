@@ -1,18 +1,14 @@
 //! What a player is told about a turn that is not allowed.
 
-use crate::{IllegalMove, IllegalPick, Move, Number, Position};
+use crate::{IllegalMove, Move, Number, Position};
 
 /// Why a [`Match`](crate::Match) did not take what a player typed. It is worded for a pupil, and
 /// never gives away the answer to a sum.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(String);
+pub struct Refusal(pub(super) String);
 
 impl Refusal {
-    pub(super) fn of_pick(reason: IllegalPick) -> Self {
-        Self(reason.to_string())
-    }
-
     pub(super) fn of_move(attempt: &Move, reason: IllegalMove) -> Self {
         let Move { larger, smaller, difference } = attempt;
         Self(match reason {

@@ -54,7 +54,8 @@ enum ThousandsEvidence {
 #[derive(Default)]
 pub(super) struct Separators {
     separator: Option<Separator>,
-    first_looked_like_thousands: bool,
+    /// Whether the first gap did, or the one that breaks the pattern.
+    looked_like_thousands: bool,
     evidence: ThousandsEvidence,
     has_other_gaps: bool,
     /// Whether the last number was below 1,000. `None` before the first.
@@ -82,10 +83,10 @@ impl Separators {
         for (mark, _) in marks.into_iter().filter(|&(_, present)| present) {
             let found = Separator { mark, quoted: gap.quoted };
             match self.separator {
-                None => (self.separator, self.first_looked_like_thousands) = (Some(found), thousands),
+                None => (self.separator, self.looked_like_thousands) = (Some(found), thousands),
                 Some(usual) if usual != found => {
-                    let kind = if thousands { ReadErrorKind::Thousands } else { self.likely_fault() };
-                    return Err(mixed(usual, found, kind, place));
+                    self.looked_like_thousands |= thousands;
+                    return Err(self.mixed(usual, found, place));
                 }
                 Some(_) => {}
             }
@@ -103,13 +104,19 @@ impl Separators {
         Ok(())
     }
 
-    /// Why the list mixes separators, going by its numbers so far.
-    fn likely_fault(&self) -> ReadErrorKind {
+    fn mixed(&self, usual: Separator, found: Separator, place: Place) -> ReadError {
         let grouped = matches!(self.evidence, ThousandsEvidence::Grouping(_)) && !self.last_was_a_pair;
-        match grouped || self.first_looked_like_thousands {
-            true => ReadErrorKind::Thousands,
-            false => ReadErrorKind::MixedSeparators,
-        }
+        let (kind, advice) = if grouped || self.looked_like_thousands {
+            (ReadErrorKind::Thousands, WITHOUT_THOUSANDS)
+        } else {
+            (ReadErrorKind::MixedSeparators, "use one separator")
+        };
+        place.error_of(
+            kind,
+            format_args!(
+                "this list mixes separators: expected {usual} before this number, found {found}; {advice}"
+            ),
+        )
     }
 
     fn note_other_gap(&mut self) {
@@ -160,10 +167,4 @@ impl Separators {
             _ => Ok(()),
         }
     }
-}
-
-fn mixed(usual: Separator, found: Separator, kind: ReadErrorKind, place: Place) -> ReadError {
-    let advice = if kind == ReadErrorKind::Thousands { WITHOUT_THOUSANDS } else { "use one separator" };
-    let fault = format!("this list mixes separators: expected {usual} before this number, found {found}");
-    place.error_of(kind, format_args!("{fault}; {advice}"))
 }

@@ -173,11 +173,8 @@ impl Dialogue<'_> {
         if let Some(position) = self.game.position() {
             writeln!(self.out, "The board starts with {}.", listed(position.start(), 50))?;
         } else if let Some(opening) = self.game.opening() {
-            writeln!(
-                self.out,
-                "To start the board, each side picks one number from 1 to {:#}.",
-                opening.up_to()
-            )?;
+            let limit = opening.up_to();
+            writeln!(self.out, "To start the board, each side picks one number from 1 to {limit:#}.")?;
         }
         Ok(())
     }
