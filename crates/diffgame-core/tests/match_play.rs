@@ -52,6 +52,36 @@ fn undo_returns_to_each_turn_of_a_person() {
 }
 
 #[test]
+fn the_proof_takes_in_each_number_and_ends_on_the_gcd_of_all() {
+    let working = |set: &[u64]| Position::from_u64s(set).unwrap().proof(&Names::default()).remove(0).working;
+    let expected = [
+        "15 - 10 = 5",
+        "10 - (2 x 5) = 0, so 10 and 15 have gcd 5",
+        "Take in the next starting number that 5 does not divide: 6",
+        "6 - 5 = 1",
+        "5 - (5 x 1) = 0, so 6, 10 and 15 have gcd 1",
+    ];
+    assert_eq!(working(&[6, 10, 15]), expected);
+    for set in sets_within(10).filter(|set| (2..=5).contains(&set.len())) {
+        let gcd = (1..=10).rev().find(|divisor| set.iter().all(|member| member % divisor == 0));
+        let last = working(&Vec::from_iter(set.clone())).pop().unwrap();
+        let named = numbers_in(last.split_once(", so ").unwrap().1);
+        assert!(named.into_iter().eq(set.into_iter().chain(gcd)), "{last}");
+    }
+    assert!(working(&[4, 6, 8, 10, 12, 14]).pop().unwrap().ends_with("these 6 numbers have gcd 2"));
+}
+
+#[test]
+fn the_proof_of_an_opening_uses_its_limit() {
+    for (limit, claim, result) in
+        [(31, "31, which is odd", "Alice wins by picking 31"), (30, "30, which is even", "Bob can beat")]
+    {
+        let last = Match::from(Opening::new(limit.into()).unwrap()).proof(&Names::default()).pop().unwrap();
+        assert!(last.claim.contains(claim) && last.reasons.concat().contains(result), "{last:?}");
+    }
+}
+
+#[test]
 fn every_sum_in_a_proof_is_right_and_its_count_is_the_games() {
     for set in sets_within(10).chain([Set::from([89, 144]), Set::from([60, 90, 100, 105])]) {
         let mut end = set.clone();

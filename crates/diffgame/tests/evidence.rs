@@ -30,7 +30,7 @@ fn explain_gives_the_count() {
         ("2 3", ["Alice wins", "Still missing: 1\n", "Alice: 3 - 2 = 1"]),
         ("1 2", ["Bob wins", "the game had 0 moves", "Alice cannot move"]),
         ("8 10", ["Alice wins", "5 multiples of 2 up to 10", "3 is odd"]),
-        ("6 10 15", ["Bob wins", "15 and 10 have gcd 5", "12 is even"]),
+        ("6 10 15", ["Bob wins", "6, 10 and 15 have gcd 1", "12 is even"]),
         ("89 144", ["144 - 89 = 55\n     89 - 55 = 34", "3 - 2 = 1\n", "Play must reach 1."]),
         ("7", ["Bob wins", "there is only one", "Alice cannot move"]),
         ("2 999999999", ["Alice wins", "999999997 is odd", "`diffgame reach --target 1` prints"]),

@@ -1,12 +1,13 @@
 //! Why the winner wins, worked on the game's own numbers and worded for a twelve-year-old.
 
-use dashu_int::UBig;
+use dashu_int::{UBig, ops::BitTest};
 
 use super::euclid::Division;
 use crate::{Move, Names, Number, Opening, Player, Position};
 
 /// How many lines of Euclid's algorithm are shown at each end of a long working.
 const EUCLID_LINES_AT_EACH_END: usize = 6;
+const MAX_NUMBERS_LISTED: usize = 5;
 
 /// One step of a proof, in plain ASCII apart from the players' names.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -48,23 +49,32 @@ impl Position {
         ]
     }
 
+    /// Works Euclid's method on the largest starting number, and then on each that lowers the gcd so far.
     fn find_the_gcd(&self) -> ProofStep {
-        let (gcd, pairs) = (self.outcome().gcd(), self.euclid_divisions());
-        let mut working: Vec<String> =
-            pairs.iter().flat_map(|pair| pair.iter().map(|line| division_line(line, &pair[0]))).collect();
+        let mut gcd = self.outcome().max().clone();
+        let (mut working, mut taken_in) = (Vec::new(), vec![gcd.clone()]);
+        for ((next, next_gcd), divisions) in self.gcd_steps().into_iter().zip(self.euclid_divisions()) {
+            let bridge = format!("Take in the next starting number that {gcd:#} does not divide: {next:#}");
+            working.extend((taken_in.len() > 1).then_some(bridge));
+            taken_in.insert(0, next);
+            working.extend(divisions.iter().map(|line| division_line(line, &taken_in)));
+            gcd = next_gcd;
+        }
         if working.len() > 2 * EUCLID_LINES_AT_EACH_END + 1 {
             let middle = EUCLID_LINES_AT_EACH_END..working.len() - EUCLID_LINES_AT_EACH_END;
             let gap = format!("... {} lines left out ...", middle.len());
             working.splice(middle, [gap]);
         }
-        if pairs.len() + 1 < self.start().len() {
-            working.push(format!("{gcd:#} divides the rest of the starting numbers too"));
+        if taken_in.len() < self.start().len() {
+            let all = listed(self.start());
+            working.push(format!("{gcd:#} divides the rest too, so {all} have gcd {gcd:#}"));
         }
         let reasons = [
             "That is the biggest number that divides all the starting numbers.",
             "It is also called the highest common factor.",
             "To find it, take one number from a larger one as often as it fits.",
-            "Go on with the smaller number and what is left. This is Euclid's method:",
+            "Go on with the smaller number and what is left, and stop when 0 is left.",
+            "The last number taken is the gcd. This is Euclid's method:",
         ];
         step(format!("The greatest common divisor (gcd) is {gcd:#}."), &reasons, working)
     }
@@ -144,18 +154,25 @@ impl Position {
     }
 }
 
-/// `first` is the first division of the same pair of numbers, which the last one sums up.
-fn division_line(line: &Division, first: &Division) -> String {
+/// The line that leaves 0 also gives the gcd of the numbers that are `taken_in` so far.
+fn division_line(line: &Division, taken_in: &[Number]) -> String {
     let short = |value: &UBig| format!("{:#}", Number(value.clone()));
     let (times, smaller) = (&line.larger / &line.smaller, short(&line.smaller));
     let taken = if times.is_one() { smaller.clone() } else { format!("({} x {smaller})", short(&times)) };
     let sum = format!("{} - {taken} = {}", short(&line.larger), short(&line.rest));
     match line.rest.is_zero() {
-        true => {
-            format!("{sum}, so {} and {} have gcd {smaller}", short(&first.larger), short(&first.smaller))
-        }
+        true => format!("{sum}, so {} have gcd {smaller}", listed(taken_in.iter())),
         false => sum,
     }
+}
+
+/// Two or more numbers, as `6, 10 and 15` or `these 40 numbers`.
+fn listed<'a>(numbers: impl ExactSizeIterator<Item = &'a Number>) -> String {
+    if numbers.len() > MAX_NUMBERS_LISTED {
+        return format!("these {} numbers", numbers.len());
+    }
+    let shown: Vec<String> = numbers.map(|number| format!("{number:#}")).collect();
+    format!("{} and {}", shown[..shown.len() - 1].join(", "), shown[shown.len() - 1])
 }
 
 impl Opening {
@@ -169,11 +186,18 @@ impl Opening {
         let answer = [
             "Only 1 divides two neighbours, so the larger one just has to be even.",
             "An even pick gets the number below it, and an odd pick the number above.",
-            &format!("So {first} can only win by picking the largest number allowed, if it is odd."),
         ];
+        let limit = self.up_to();
+        let odd = [
+            "It has no number above it, and dividing it always gives an odd number.",
+            &format!("So {first} wins by picking {limit:#}, and by no other pick."),
+        ];
+        let even = ["So every odd pick has a number above it.", &format!("{second} can beat every pick.")];
+        let (parity, outcome) = if limit.0.bit(0) { ("odd", odd) } else { ("even", even) };
         vec![
             step("The picks decide the game.".into(), &count, Vec::new()),
             step(format!("{second} does best to pick a neighbour of {first}'s number."), &answer, Vec::new()),
+            step(format!("The largest pick is {limit:#}, which is {parity}."), &outcome, Vec::new()),
         ]
     }
 }
