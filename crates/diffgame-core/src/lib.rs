@@ -39,6 +39,7 @@ mod player;
 mod reader;
 mod set;
 mod transcript;
+mod words;
 
 pub use excerpt::escaped;
 #[cfg(fuzzing)]
@@ -51,7 +52,7 @@ pub use play::Unreachable;
 pub use player::Player;
 pub use reader::{Format, ReadError, ReadErrorKind, Reader};
 pub use set::{SetError, outcome, winner};
-pub use transcript::{Foul, ParseMoveError, Replay, replay};
+pub use transcript::{Foul, ParseMoveError, Replay, replay, replay_readable_part};
 
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Player, transcript::holds_a_move};
+use crate::{Player, words::holds_a_move};
 
 const MAX_CHARS: usize = 100;
 
@@ -42,7 +42,7 @@ impl Names {
         };
         if names.iter().any(is_unfit) {
             return Err(ParseNamesError(
-                "a name has up to 100 characters, with no `#`, no control character and one number at most, so that a transcript can hold it",
+                "a name has up to 100 characters, with no `#`, no control character and no two numbers side by side, so that a transcript can hold it",
             ));
         }
         Ok(Self(names.map(String::from)))

@@ -31,9 +31,10 @@ fn titles_of_version_1_stay_titles() {
     for title in [
         "We took 25 and 36",
         "Numbers 25 and 36",
-        "Class played 36 - 25 = 11.",
-        "Start: 3 and 4",
-        "S = 3 and 4.",
+        "We played 25 and 36",
+        "Homework pages 12-13",
+        "Start: 12.05.24",
+        "12/5",
         "Start: 10:30",
         "Set: 7",
         "And so on.",
@@ -42,6 +43,57 @@ fn titles_of_version_1_stay_titles() {
     }
     assert_eq!(read("Set: 7\n25 36"), (vec![25, 36], 0, 1));
     assert_eq!(read("n = 2, arr[] = {25, 36}"), (vec![25, 36], 0, 0));
+}
+
+#[test]
+fn a_date_a_class_and_a_rule_are_titles() {
+    let dates =
+        ["12/05/2024", "2024-05-12", "12.5.2024", "Date: 12-05-2024", "12th May 2024", "May 12, 2024"];
+    for title in dates.into_iter().chain(["7B", "7E", "-----", "=====", "*Ours*", ",,,"]) {
+        for start in ["{25, 36}", "25, 36", "Start: 25 and 36"] {
+            assert_eq!(read(&format!("{title}\n{start}\n36 25")), (vec![25, 36], 1, 1), "{title}");
+        }
+    }
+}
+
+#[test]
+fn a_labelled_start_is_the_start_whatever_follows() {
+    let game = "Start: 25 and 36\nAlice played 36 - 25 = 11.\nBob played 25 - 11 = 14.\n";
+    assert_eq!(read(&format!("{game}# Class (7B)\n")), (vec![25, 36], 2, 0));
+    let board = "Board = {4, 11, 14, 25, 36}";
+    let foul = replay(format!("{game}Alice played 14 - 11 = 4.\n{board}").as_bytes()).unwrap().foul;
+    assert_eq!(foul.unwrap().line, 4);
+    assert_eq!(replay(format!("{game}{board}").as_bytes()).unwrap_err().line(), 4);
+}
+
+#[test]
+fn a_move_is_never_a_title() {
+    for line in [
+        "Alice played 36 - 25 = 11.",
+        "Then Alice took 36 − 25 = 11 and smiled",
+        "Alice played 36 - 25",
+        "Alice played 36 and 25 = 11",
+        "So |25 - 36| = 11 came first",
+        "1. 36-25=11",
+        "Alice chose 36 25",
+        "Alice played 36 - 25 = 11, so S = {11, 25, 36}",
+        "Mark: 2024 - 3",
+        "Bob played 11 + 25 = 36",
+    ] {
+        let error = replay(format!("Our game\n{line}\nBoard = {{11, 25, 36}}").as_bytes()).unwrap_err();
+        assert_eq!(error.line(), 2, "{line}");
+    }
+}
+
+#[test]
+fn a_start_of_any_length_reads_alike() {
+    let numbers: Vec<u64> = (2..5000).collect();
+    for separator in [", ", " and ", ", #note\r\n\r\n"] {
+        let list = numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(separator);
+        assert_eq!(read(&format!("S = [{list}]. #ours\n3 2")), (numbers.clone(), 1, 0), "{separator}");
+    }
+    let error = replay("Ours\nZoë = {5 and\n\n# and\n6 and seven}".as_bytes()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (5, 7));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod rules;
 
-use diffgame_core::{IllegalMove, Move, Names, Position, replay};
+use diffgame_core::{IllegalMove, Move, Names, Position, replay, replay_readable_part};
 use proptest::prelude::*;
 
 fn added(text: impl AsRef<[u8]>) -> Vec<u64> {
@@ -14,6 +14,32 @@ fn added(text: impl AsRef<[u8]>) -> Vec<u64> {
 #[test]
 fn the_sample_of_version_1_replays() {
     assert_eq!(added(include_bytes!("transcripts/version-1.txt")), [1, 3, 4, 9, 5, 10, 7, 2, 6]);
+}
+
+#[test]
+fn what_each_release_wrote_replays_and_its_names_are_taken() {
+    for file in [
+        include_str!("transcripts/written-by-0f542e4.txt"),
+        include_str!("transcripts/written-by-5c32ac5.txt"),
+    ] {
+        let games: Vec<_> =
+            file.split("\nNAMES ").skip(1).map(|game| game.split_once('\n').unwrap()).collect();
+        assert!(games.len() > 10);
+        for (names, text) in games {
+            let mut again = Vec::new();
+            let game = replay(text.as_bytes()).unwrap().position;
+            game.write_transcript([], &names.parse().expect(names), &mut again).unwrap();
+            assert_eq!(String::from_utf8(again).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn a_name_is_refused_only_if_it_holds_a_move() {
+    for name in ["9 - 4", "9 4", "9 and 4", "Ann: 9-4 Ben"] {
+        assert!(Names::new(name, "Bob").is_err(), "{name}");
+    }
+    assert!(Names::new("Class 7 table 2", "Class 7: 3").is_ok());
 }
 
 #[test]
@@ -76,11 +102,54 @@ fn names_that_disagree_with_the_game_get_a_note() {
         ("10 8\nAlice wins!", "line 3 says that `Alice` wins, but the game is not over"),
         ("Ann: 10 8\nBen: 8 2\nAnn: 6 2\nAnn won after 3 moves.", ""),
         ("9 take 4. Ann: 10 8", "line 2 has `9 take 4. Ann` before its move"),
+        ("Class 7 table 2: 10 8", "line 2 has `Class 7 table 2` before its move"),
+        ("Alice: 9 - 4. Bob: 10 - 8.", "line 2 has `Alice: 9 - 4. Bob` before its move"),
+        ("(9 - 4) Bob: 10 - 8", "line 2 has `(9 - 4) Bob` before its move"),
+        ("9-4.Bob:10-8", "line 2 has `9-4.Bob` before its move"),
+        (
+            "Team: 1 red: 10 8\nTeam: 2 blue: 8 2\n6 2\nTeam: 2 blue WINS",
+            "line 5 says that `Team: 2 blue` wins",
+        ),
         ("Move 1: 10 8\nMove 2: 8 2\n3: 6 2", ""),
     ] {
         let notes = replay(format!("{{8, 10}}\n{lines}").as_bytes()).unwrap().notes(&Names::default());
         assert_eq!(notes.len(), usize::from(!note.is_empty()), "{lines}: {notes:?}");
         assert!(notes.concat().starts_with(note), "{lines}: {notes:?}");
+    }
+}
+
+#[test]
+fn one_note_lists_every_line_that_is_skipped() {
+    for (text, note) in [
+        ("{2, 3}\n3 2\nSo Bob wins!", "line 3 says that `So Bob` wins, but no player has that name"),
+        ("{2, 3}\n3 2\nBob wonders", "skipped line 3, which holds no move"),
+        ("{2, 3}\n3 2\nPlayer 1 wins!", "but no player has that name"),
+        ("{2, 3}\n3 2\nBob wins\nNo!\nAlice wins", "skipped lines 3, 4, which hold no move"),
+        ("7B\n# ours\n{2, 3}\nMoves:\n\n3 2\nBob cannot move.", "skipped lines 1, 4, 7, which hold no move"),
+        (&format!("{{2, 3}}\n{}3 2", "Hm\n".repeat(250)), "100, 101 and more, which hold no move"),
+    ] {
+        let game = replay(text.as_bytes()).unwrap();
+        let notes = game.notes(&Names::default());
+        assert!(game.position.is_over() && notes.len() == 1 && notes[0].ends_with(note), "{text}: {notes:?}");
+    }
+}
+
+#[test]
+fn any_other_line_is_an_error_that_keeps_the_game_above_it() {
+    for (line, advice) in [
+        ("11 - 14 = -3", "take the smaller number from the larger"),
+        ("11 + 14 = 25", "always a subtraction"),
+        ("Bob played 5 and won", "write a move like"),
+        ("Bob wins 14 to 11", "write a move like"),
+        ("１４ - １１", "write a move like"),
+        ("{11, 14, 25}", "write a move like"),
+    ] {
+        let text = format!("{{11, 25}}\n25 11\n{line}\n14 11");
+        let (game, error) = replay_readable_part(text.as_bytes()).unwrap();
+        let error = error.expect(line);
+        assert_eq!((game.position.history().len(), error.line()), (1, 3), "{line}");
+        assert!(error.message().contains(line) && error.message().contains(advice), "{error}");
+        assert_eq!(replay(text.as_bytes()).unwrap_err().to_string(), error.to_string());
     }
 }
 
@@ -97,35 +166,32 @@ fn the_first_foul_has_its_line() {
 
 #[test]
 fn what_might_hide_a_move_is_refused_with_its_place() {
-    for (text, expected) in [
-        ("", "1:1: expected a set"),
-        ("Alice: 7 - 5 = 2\n{5, 7}", "1:1: expected numbers, and `Alice: 7 - 5 = 2` is a move"),
-        ("Numbers 6, 10 and 15\n15 10", "1:1: this line may be a title or the set"),
-        ("{5, 7}\nAlice gave up", "2:1: expected a move like"),
-        ("1,000 250", "`000` may follow a thousands separator"),
-        ("{5, 5}", "5 is repeated"),
-        ("{5, 7} {2, 3}", "1:8: expected one set"),
-        ("{5, 7}\n{2, 3}", "2:1: expected a positive whole number"),
-        ("{5, 7}\n7", "2:2: expected a number"),
-        ("{5, 7}\n7 5 2", "2:5: expected the end of a move"),
-        ("{5, 7}\n7 + 5", "2:3: expected a positive whole number"),
-        ("{5, 7}\n7.0 - 5", "2:1: expected a positive whole number, found `7.0`: a decimal point"),
-        ("{5, 7}\n5 - 7 = -2", "2:9: expected a number"),
-        ("{5, 7}\nA: 7 - 5 B: 5 - 2", "2:1: expected one move on the line"),
-        ("{5, 6, 7}\nAlice: 9 - 4. Bob: 6 - 5.", "2:1: expected one move on the line"),
-        ("{5, 6, 7}\n(9 - 4) Bob: 6 - 5", "2:1: expected one move on the line"),
-        ("{5, 6, 7}\n9-4.Bob:6-5", "2:1: expected one move on the line"),
-        ("{5, 6, 7}\nAlice: 5. Bob: 6 - 5", "2:1: expected one move on the line"),
-        ("{5, 6, 7}\nAlice played 7 - 5. Bob played 6 - 5.", "2:18: expected one move on the line"),
-        ("{5, 7}\nAlice wins with 7 - 5", "2:7: expected a positive whole number"),
-        ("{5, 7}\n2.7 - 5", "a decimal point"),
-        ("{\\rtf1\\ansi 5 7}", "save it as plain text"),
-        ("PK\x03\x04\x14", "save it as plain text"),
-        ("{5, 7}\n#1: 7 - 5", "2:1: expected a positive whole number, found `#1`: a comment starts"),
-        ("{5, 7}\nZoë: 7 five", "2:8: expected a positive whole number, found `five`"),
+    for (text, place, cause) in [
+        ("", "1:1:", "the starting numbers are missing"),
+        ("Alice: 7 - 5 = 2\n{5, 7}", "1:1:", "`Alice: 7 - 5 = 2` may be a move"),
+        ("Numbers 6, 10 and 15\n15 10", "1:1:", "this line may be a title or the start"),
+        ("6-10-15\n15 10", "1:1:", "this line may be a title or the start"),
+        ("1,000 250", "1:3:", "`000` may follow a thousands separator"),
+        ("{5, 5}", "1:6:", "5 is repeated"),
+        ("{5, 7} {2, 3}", "1:13:", "expected one set"),
+        ("{5, 7}\n{2, 3}", "2:1:", "is not a move"),
+        ("{5, 7}\n7", "2:2:", "is not a move"),
+        ("{5, 7}\n7 5 2", "2:5:", "is not a move"),
+        ("{5, 7}\n7 + 5", "2:3:", "always a subtraction"),
+        ("{5, 7}\n7.0 - 5", "2:1:", "no decimal point"),
+        ("{5, 7}\n5 - 7 = -2", "2:9:", "take the smaller number"),
+        ("{5, 7}\nA: 7 - 5 B: 5 - 2", "2:1:", "one move on each line"),
+        ("{5, 6, 7}\nAlice: 7 - 5 = 2. Bob: 6 - 5 = 1.", "2:1:", "one move on each line"),
+        ("{5, 6, 7}\nAlice played 7 - 5. Bob played 6 - 5.", "2:18:", "one move on each line"),
+        ("{5, 7}\nAlice wins with 7 - 5", "2:7:", "is not a move"),
+        ("{5, 7}\n2.7 - 5", "2:1:", "no decimal point"),
+        ("{\\rtf1\\ansi 5 7}", "1:1:", "save it as plain text"),
+        ("PK\x03\x04\x14", "1:1:", "save it as plain text"),
+        ("{5, 7}\n#1: 7 - 5", "2:1:", "a comment starts with `#` and a space"),
+        ("{5, 7}\nZoë: 7 five", "2:8:", "`Zoë: 7 five` is not a move"),
     ] {
         let error = replay(text.as_bytes()).unwrap_err().to_string();
-        assert!(error.contains(expected), "{text:?} gave {error}");
+        assert!(error.starts_with(place) && error.contains(cause), "{text:?} gave {error}");
     }
 }
 
@@ -135,6 +201,8 @@ fn endless_junk_is_refused() {
     for junk in *b"\n x7#" {
         assert!(replay(b"{5, 7}\n".chain(repeat(junk))).is_err());
     }
+    assert!(replay(repeat(b'x')).is_err());
+    assert_eq!(replay(format!("{}{{5, 7}}", "7B\n".repeat(101)).as_bytes()).unwrap_err().line(), 102);
 }
 
 proptest! {

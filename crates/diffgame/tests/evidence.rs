@@ -114,5 +114,5 @@ fn replay_tells_a_foul_from_an_unreadable_file() {
         .remarks("<stdin>: line 2 names `Bob`");
     assert_eq!(diffgame("replay --names Bob,Alice", "{2, 3}\nBob: 3 2").exits(0).err, "");
     diffgame("replay no-such-file", "").exits(2).remarks("cannot open no-such-file");
-    diffgame("replay", "Our game\n{2, 3}\n3 2").exits(0).prints("Alice wins").remarks("1 title line");
+    diffgame("replay", "Our game\n{2, 3}\n3 2").exits(0).prints("Alice wins").remarks("skipped line 1,");
 }

@@ -11,10 +11,6 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub fn right(self, characters: usize) -> Self {
-        Self { column: self.column + characters as u64, ..self }
-    }
-
     #[cold]
     pub fn error(self, message: impl fmt::Display) -> ReadError {
         self.error_of(ReadErrorKind::Other, message)

@@ -11,12 +11,11 @@ use super::{
     token::{Gap, Kind, Token},
 };
 use crate::{
-    Move, Number, ParseNumberError,
+    Number, ParseNumberError,
     excerpt::excerpt,
     fast::vector::{self, Gaps, LineEnds, MARGIN, Run},
 };
 
-const MAX_TITLES: u64 = 100;
 const MAX_DEPTH: usize = 100;
 
 fn is_quote(c: char) -> bool {
@@ -41,11 +40,6 @@ pub(crate) struct Lexer<R> {
     /// Tokens that were looked at and given back.
     pub given_back: VecDeque<Token>,
     pub titles: u64,
-    /// The input is a transcript, where a move must not pass for a title.
-    pub is_transcript: bool,
-    /// A transcript's title such as "We took 25 and 36". A bare `36 25` below it could be the set
-    /// or the first move, so the set then needs brackets.
-    title_with_numbers: Option<Place>,
     brackets: Vec<(char, Place)>,
     quote: Option<Place>,
     gap: Gap,
@@ -67,8 +61,6 @@ impl<R: Read> Lexer<R> {
             source: Source::new(input),
             given_back: VecDeque::new(),
             titles: 0,
-            is_transcript: false,
-            title_with_numbers: None,
             brackets: Vec::new(),
             quote: None,
             gap: Gap::default(),
@@ -202,17 +194,8 @@ impl<R: Read> Lexer<R> {
 
     fn number(&mut self) -> Result<Kind, ReadError> {
         let place = self.source.place();
-        if let Some(title) = self.title_with_numbers.filter(|_| self.brackets.is_empty()) {
-            return Err(title.error_of(
-                ReadErrorKind::NotANumber,
-                "this line may be a title or the set: write the set in braces, like {5, 6, 7}",
-            ));
-        }
         let digits = self.source.rest().iter().take_while(|byte| byte.is_ascii_digit());
-        let mut width = self.word_length(digits.take(WINDOW).count())?;
-        if self.is_final_full_stop(width - 1)? {
-            width -= 1;
-        }
+        let width = self.word_length(digits.take(WINDOW).count())?;
         let text = &self.source.rest()[..width];
         let number = Number::from_bytes(text).map_err(|error| place.number_error(error))?;
         let gap = Gap { width, ..std::mem::take(&mut self.gap) };
@@ -281,9 +264,6 @@ impl<R: Read> Lexer<R> {
         if self.is_comment(0)? {
             return self.source.skip_rest_of_line();
         }
-        if self.is_transcript && self.skip_words_of_a_start()? {
-            return Ok(());
-        }
         let length = self.source.find(0, is_line_end)?;
         let line = &self.source.rest()[..length];
         let text = String::from_utf8_lossy(line);
@@ -295,17 +275,12 @@ impl<R: Read> Lexer<R> {
         } else if may_be_title && first.is_alphabetic() {
             let problem = if length >= WINDOW {
                 "is too long for a title"
-            } else if self.is_transcript && text.parse::<Move>().is_ok() && !prose::is_sentence(&text) {
-                "is a move: a transcript starts with its set, like {5, 6, 7}"
             } else if prose::ends_in_numbers(&text) {
                 "ends in numbers, so it may be a title or data: remove the words, or put `# ` before the line"
-            } else if self.titles == MAX_TITLES {
+            } else if self.titles == prose::MAX_TITLES {
                 "comes after 100 title lines"
             } else {
                 self.titles += 1;
-                if self.is_transcript && prose::mentions_numbers(&text) {
-                    self.title_with_numbers = Some(place);
-                }
                 self.quote = None;
                 self.source.skip_text(length);
                 return Ok(());
@@ -321,63 +296,10 @@ impl<R: Read> Lexer<R> {
         Ok(())
     }
 
-    /// Skips what a pupil writes around a transcript's set, as in `Start: 6, 10 and 15.`
-    fn skip_words_of_a_start(&mut self) -> Result<bool, ReadError> {
-        let word = self.word_length(0)?;
-        let length = if self.after_number && self.source.rest()[..word].eq_ignore_ascii_case(b"and") {
-            self.gap.comma = true;
-            word
-        } else if self.line_has_data && self.is_final_full_stop(0)? {
-            1
-        } else if let Some(label) = self.start_label()? {
-            (self.seen_data, self.title_with_numbers) = (true, None);
-            label
-        } else {
-            return Ok(false);
-        };
-        self.source.skip_text(length);
-        Ok(true)
-    }
-
-    /// The length of the `Start:` ahead, unless its line is a title.
-    fn start_label(&mut self) -> Result<Option<usize>, ReadError> {
-        let length = self.source.find(0, is_line_end)?;
-        let bytes = &self.source.rest()[..length];
-        let line = String::from_utf8_lossy(bytes);
-        // A label before a bracket, such as `n = 2, arr[] = {4, 6}`, is skipped as in any input.
-        let is_first = !self.seen_data && prose::label_length(bytes).is_none();
-        let Some(label) = prose::start_label_length(&line).filter(|_| is_first) else {
-            return Ok(None);
-        };
-        if prose::ends_in_numbers(&line) {
-            return Ok(Some(label));
-        }
-        // Version 1 reads `Start: 25 and 36` as a title when a set in brackets comes below it.
-        let bracket = self.source.find(length, |c| matches!(c, '(' | '[' | '{'))?;
-        Ok(self.source.byte_at(bracket)?.is_none().then_some(label))
-    }
-
-    /// Whether the byte at `offset` is a full stop that ends the line of a transcript's set.
-    #[inline]
-    fn is_final_full_stop(&mut self, offset: usize) -> Result<bool, ReadError> {
-        if !self.is_transcript || self.source.rest()[offset] != b'.' || !self.brackets.is_empty() {
-            return Ok(false);
-        }
-        let next = self.source.find(offset + 1, |c| is_line_end(c) || !c.is_whitespace())?;
-        Ok(self.source.char_at(next)?.is_none_or(|(c, _)| is_line_end(c) || c == '#'))
-    }
-
     /// Whether a comment starts `offset` bytes ahead.
     fn is_comment(&mut self, offset: usize) -> Result<bool, ReadError> {
-        if self.source.byte_at(offset)? != Some(b'#') {
-            return Ok(false);
-        }
-        let next = self.source.char_at(offset + 1)?.map(|(c, _)| c);
-        let is_outside_the_set = offset == 0 && !self.after_number && self.brackets.is_empty();
-        Ok(match self.is_transcript && is_outside_the_set {
-            true => prose::starts_transcript_comment(next),
-            false => prose::starts_comment(next),
-        })
+        Ok(self.source.byte_at(offset)? == Some(b'#')
+            && prose::starts_comment(self.source.char_at(offset + 1)?.map(|(c, _)| c)))
     }
 
     fn expect_quote_closed(&self) -> Result<(), ReadError> {

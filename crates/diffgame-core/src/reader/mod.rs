@@ -13,11 +13,12 @@ mod uncounted;
 
 use std::{cell::LazyCell, collections::TryReserveError, fmt, io::Read, panic::AssertUnwindSafe};
 
-use error::Place;
+pub(crate) use error::Place;
 pub use error::{ReadError, ReadErrorKind};
 pub use format::Format;
 use lexer::Lexer;
-pub(crate) use prose::{is_fence, starts_transcript_comment};
+pub(crate) use prose::{MAX_TITLES, ends_in_numbers, is_fence, label_length};
+pub(crate) use source::{Source, WINDOW, is_line_end};
 
 use crate::{
     Number, Outcome, Player,

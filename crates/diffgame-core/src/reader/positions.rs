@@ -1,11 +1,8 @@
-//! Sets that are kept whole, to be played, and the lines of moves that follow one in a transcript.
+//! Sets that are kept whole, to be played.
 
 use std::io::Read;
 
-use super::{
-    Place, ReadError, ReadErrorKind, Reader,
-    source::{WINDOW, is_line_end},
-};
+use super::{ReadError, ReadErrorKind, Reader};
 use crate::{Position, TooLong, fast::tally::Needs};
 
 impl<R: Read> Reader<R> {
@@ -25,7 +22,8 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), diffgame_core::ReadError>(())
     /// ```
     pub fn only_position(&mut self) -> Result<Position, ReadError> {
-        let position = self.expect_position()?;
+        let (position, end) = (self.next_position()?, self.end_of_set());
+        let position = position.ok_or_else(|| self.no_set(end))?;
         if self.read_set(Needs::default())? {
             self.finished = true;
             return Err(self
@@ -61,47 +59,5 @@ impl<R: Read> Reader<R> {
         };
         self.finished |= position.is_err();
         position.map(Some)
-    }
-
-    fn expect_position(&mut self) -> Result<Position, ReadError> {
-        let (position, end) = (self.next_position()?, self.end_of_set());
-        position.ok_or_else(|| self.no_set(end))
-    }
-
-    /// Reads a set and the rest of its line.
-    pub(crate) fn start_of_transcript(&mut self) -> Result<Position, ReadError> {
-        self.lexer.is_transcript = true;
-        let position = self.expect_position()?;
-        match self.lexer.given_back.front() {
-            Some(token) => {
-                Err(token.unexpected_of(ReadErrorKind::SeveralSets, "one set, and then a move a line"))
-            }
-            None => Ok(position),
-        }
-    }
-
-    /// Puts the next line in `line`, and gives its place. A long comment is cut short.
-    pub(crate) fn next_line(&mut self, line: &mut String) -> Result<Option<Place>, ReadError> {
-        let source = &mut self.lexer.source;
-        let place = source.place();
-        if source.byte_at(0)?.is_none() {
-            return Ok(None);
-        }
-        let length = source.find(0, is_line_end)?;
-        line.clear();
-        line.push_str(&String::from_utf8_lossy(&source.rest()[..length]));
-        if length >= WINDOW && !line.contains('#') {
-            return Err(place.error(format_args!("expected a move, found a line of over {WINDOW} bytes")));
-        }
-        source.skip_text(length);
-        source.skip_rest_of_line()?;
-        if let Some((end, length)) = source.char_at(0)? {
-            source.skip_char(end, length);
-        }
-        Ok(Some(place))
-    }
-
-    pub(crate) fn note_data(&mut self) {
-        self.lexer.source.note_data();
     }
 }

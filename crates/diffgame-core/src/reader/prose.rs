@@ -1,14 +1,11 @@
 //! The words that people leave around their numbers: comments, fences, labels and titles.
 
+pub(crate) const MAX_TITLES: u64 = 100;
+
 /// Whether `#` starts a comment when `next` follows it. `#N/A` and `###` do not: they are a
 /// spreadsheet's errors, and stand for a lost value.
 pub(super) fn starts_comment(next: Option<char>) -> bool {
     next.is_none_or(char::is_whitespace)
-}
-
-/// No spreadsheet writes a transcript, so there `#note` is a comment too. `#1` is not: it may number a move.
-pub(crate) fn starts_transcript_comment(next: Option<char>) -> bool {
-    next.is_none_or(|c| !c.is_ascii_digit())
 }
 
 fn without_comment(line: &str) -> &str {
@@ -25,7 +22,7 @@ pub(crate) fn is_fence(line: &str) -> bool {
 }
 
 /// The length of a label such as `arr[] =` at the start of `line`, when a bracket follows it.
-pub(super) fn label_length(line: &[u8]) -> Option<usize> {
+pub(crate) fn label_length(line: &[u8]) -> Option<usize> {
     let line = line.utf8_chunks().next()?.valid();
     if !line.starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '$')) {
         return None;
@@ -34,17 +31,6 @@ pub(super) fn label_length(line: &[u8]) -> Option<usize> {
     let end = line.match_indices('=').map(|(at, _)| at + 1).find(bracket_follows)?;
     let label = &line[..end];
     (without_comment(label) == label && !holds_a_list(label)).then_some(end)
-}
-
-/// The length of `Start:` or `S =` before two or more numbers. Before a colon only a word for the
-/// set will do, since `Alice: 25, 36` is a move.
-pub(super) fn start_label_length(line: &str) -> Option<usize> {
-    let (label, rest) = without_comment(line).split_once([':', '='])?;
-    let names_the_set = |word: &str| ["start", "starting", "set", "numbers"].contains(&word);
-    let is_label = label.starts_with(char::is_alphabetic)
-        && label.chars().all(|c| c.is_alphabetic() || c.is_whitespace())
-        && (line[label.len()..].starts_with('=') || words(&label.to_lowercase()).any(names_the_set));
-    (is_label && mentions_numbers(rest)).then_some(label.len() + 1)
 }
 
 fn separates(c: char) -> bool {
@@ -74,20 +60,7 @@ fn holds_a_list(text: &str) -> bool {
     text.split("][").any(holds)
 }
 
-pub(super) fn ends_in_numbers(title: &str) -> bool {
+pub(crate) fn ends_in_numbers(title: &str) -> bool {
     let mut from_the_end = words(without_comment(title).trim_end().trim_end_matches('.')).rev();
     matches!((from_the_end.next(), from_the_end.next()), (Some(last), Some(before)) if are_numbers(before, last))
-}
-
-/// Whether words follow the name, as in `Numbers 25 and 36` or `Alice played 36 - 25 = 11`. Such a
-/// line reads as a move below a transcript's set, but in version 1 it is a title above it.
-pub(super) fn is_sentence(line: &str) -> bool {
-    let line = line.split('#').next().unwrap_or(line);
-    let after_name = line.rsplit_once([':', '：']).or_else(|| line.split_once(char::is_whitespace));
-    after_name.is_some_and(|(_, rest)| rest.contains(|c: char| c.is_alphabetic() && !"eE".contains(c)))
-}
-
-/// Whether there are two numbers anywhere among the words, as in "We took 25 and 36".
-pub(super) fn mentions_numbers(title: &str) -> bool {
-    title.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).nth(1).is_some()
 }

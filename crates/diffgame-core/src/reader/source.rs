@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::error::{Place, ReadError};
 use crate::fast::vector::{BLOCK, Block, LineEnds, MARGIN};
 
-/// How far the reader looks ahead, in bytes. A word, title, label or move must be shorter.
+/// How far the reader looks ahead, in bytes. A word, title or label must be shorter.
 pub(crate) const WINDOW: usize = 8192;
 
 /// Without this limit, an endless stream of blanks or comments would be read for ever.

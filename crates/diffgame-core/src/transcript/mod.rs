@@ -1,16 +1,15 @@
 //! A game as text: the set, then a move a line. `docs/playing.md` defines the format.
 
-mod credits;
-mod label;
-mod line;
-mod plain_text;
+mod lines;
+mod move_line;
+mod notes;
 mod replay;
+mod start;
 
 use std::io::{self, Write};
 
-pub(crate) use label::holds_a_move;
-pub use line::ParseMoveError;
-pub use replay::{Foul, Replay, replay};
+pub use move_line::ParseMoveError;
+pub use replay::{Foul, Replay, replay, replay_readable_part};
 
 use crate::{Move, Names, Player, Position};
 

@@ -2,13 +2,8 @@
 
 use std::io::Read;
 
-use super::{
-    credits::Credits,
-    label::claimed_winner,
-    line::{named_move, without_comment},
-    plain_text::PlainText,
-};
-use crate::{Format, IllegalMove, Move, Names, Position, ReadError, Reader, TooLong, reader::is_fence};
+use super::{lines::Lines, move_line::named_move, notes::Notes, start::read_start};
+use crate::{IllegalMove, Move, Names, Position, ReadError, TooLong, reader::Place};
 
 /// What the referee found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,14 +13,14 @@ pub struct Replay {
     pub position: Position,
     /// The first illegal move, if there is one. Nothing after it is read.
     pub foul: Option<Foul>,
-    /// How many lines above the set were skipped as titles. People should be told of them.
+    /// How many lines above the set were skipped as titles. The [notes](Self::notes) list them.
     pub titles_skipped: u64,
-    credits: Credits,
+    notes: Notes,
 }
 
 impl Replay {
-    /// Where the transcript's own names are in doubt: one that holds two numbers, the first move out
-    /// of turn, and a closing line with the wrong winner. People should be told of these.
+    /// What people should be told: a name that holds two numbers, the first move out of turn, a closing
+    /// line with the wrong winner, and which lines were skipped.
     ///
     /// ```
     /// let game = diffgame_core::replay("{5, 6, 7}\nBob: 7 - 5\n".as_bytes())?;
@@ -34,7 +29,7 @@ impl Replay {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn notes(&self, names: &Names) -> Vec<String> {
-        self.credits.notes(&self.position, names)
+        self.notes.worded(&self.position, names)
     }
 }
 
@@ -63,32 +58,47 @@ pub struct Foul {
 /// # Ok::<(), diffgame_core::ReadError>(())
 /// ```
 pub fn replay(input: impl Read) -> Result<Replay, ReadError> {
-    let mut reader = Reader::new(PlainText::new(input), Format::Lists);
-    let mut position = reader.start_of_transcript()?;
-    let titles_skipped = reader.titles_skipped();
-    let (mut line, mut credits, mut foul) = (String::new(), Credits::default(), None);
-    while let Some(place) = reader.next_line(&mut line)? {
-        // Joined files keep their byte order marks.
-        let text = line.trim_start_matches('\u{feff}');
-        if without_comment(text).trim().is_empty() || is_fence(text.trim_start()) {
-            continue;
-        }
-        let (name, attempt) = match named_move(text, Some(position.moves_played() + 1)) {
+    let (game, unreadable) = replay_readable_part(input)?;
+    unreadable.map_or(Ok(game), Err)
+}
+
+/// As [`replay`], but an error below the start comes with the game up to there.
+///
+/// # Errors
+///
+/// The start cannot be read.
+///
+/// ```
+/// let (game, error) = diffgame_core::replay_readable_part("{5, 7}\n7 - 5\n5 + 2\n".as_bytes())?;
+/// assert_eq!(game.position.history().len(), 1);
+/// assert_eq!(error.unwrap().line(), 3);
+/// # Ok::<(), diffgame_core::ReadError>(())
+/// ```
+pub fn replay_readable_part(input: impl Read) -> Result<(Replay, Option<ReadError>), ReadError> {
+    let (mut lines, mut notes) = (Lines::new(input)?, Notes::default());
+    let position;
+    (position, notes.skipped) = read_start(&mut lines)?;
+    let mut game = Replay { position, foul: None, titles_skipped: notes.skipped.len() as u64, notes };
+    let unreadable = judge_moves(&mut game, &mut lines).err();
+    Ok((game, unreadable))
+}
+
+fn judge_moves(game: &mut Replay, lines: &mut Lines<impl Read>) -> Result<(), ReadError> {
+    let Replay { position, foul, notes, .. } = game;
+    while let Some(place) = lines.advance()? {
+        let (name, attempt) = match named_move(&lines.text, Some(position.moves_played() + 1)) {
             Ok(named) => named,
-            Err(error) => {
-                let winner = claimed_winner(without_comment(text));
-                credits.add_win(place.line, winner.ok_or_else(|| place.right(error.offset).error(error))?);
-                continue;
-            }
+            Err(_) if notes.add_words(place.line, &lines.text) => continue,
+            Err(error) => return Err(Place { column: 1 + error.offset as u64, ..place }.error(error)),
         };
-        credits.add_move(place.line, name, position.turn());
+        notes.add_move(place.line, name, position.turn());
         if let Err(reason) = position.play(&attempt) {
-            foul = Some(Foul { line: place.line, attempt, reason });
+            *foul = Some(Foul { line: place.line, attempt, reason });
             break;
         }
         TooLong::check(position.len() as u64, position.outcome().max())
             .map_err(|error| place.error(error))?;
-        reader.note_data();
+        lines.source.note_data();
     }
-    Ok(Replay { position, foul, titles_skipped, credits })
+    Ok(())
 }

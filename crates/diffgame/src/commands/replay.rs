@@ -36,7 +36,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (input, names) = (Input::at(&args.file), &args.players.names);
     let source = input.open("a set, like {5, 6, 7}, and then a move a line, like 7 - 5,")?;
     let replay = diffgame_core::replay(source).map_err(|error| input.refusal(&error))?;
-    input.note_titles(replay.titles_skipped);
     for remark in replay.notes(names) {
         note(format_args!("{}: {remark}", input.name()));
     }

@@ -2,23 +2,23 @@
 
 use std::str::FromStr;
 
-use super::label::{ends_number, holds_a_move, is_colon, is_digit, is_minus, split_name};
-use crate::{Move, Number, ParseNumberError, excerpt::excerpt, reader::starts_transcript_comment};
+use super::lines::without_comment;
+use crate::{
+    Move, Number, ParseNumberError,
+    excerpt::excerpt,
+    number::Cause,
+    words::{ends_number, holds_a_move, is_colon, is_digit, is_minus},
+};
 
-/// Why a piece of text is not a [`Move`].
+const ONE_MOVE: &str = "write one move on each line";
+
+/// Why a piece of text is not a [`Move`]. It is worded for a pupil.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct ParseMoveError {
     message: String,
     /// How many characters come before the fault.
     pub(super) offset: usize,
-}
-
-pub(super) fn without_comment(line: &str) -> &str {
-    match line.split_once('#') {
-        Some((text, comment)) if starts_transcript_comment(comment.chars().next()) => text,
-        _ => line,
-    }
 }
 
 struct Cursor<'a> {
@@ -48,10 +48,10 @@ impl<'a> Cursor<'a> {
 
     fn name(&mut self) -> Result<&'a str, ParseMoveError> {
         let (name, rest) = split_name(self.rest);
-        if let Some(hash) = name.find('#') {
-            return Err(self.error(ParseNumberError::of_word(&name.as_bytes()[hash..])));
+        if name.contains('#') {
+            return Err(self.error("a comment starts with `#` and a space"));
         } else if holds_a_move(name) {
-            return Err(self.unexpected("one move on the line"));
+            return Err(self.error(ONE_MOVE));
         }
         self.rest = rest.trim_start();
         let after_numbering = name.trim_start_matches(is_digit).strip_prefix(['.', ')']);
@@ -66,39 +66,53 @@ impl<'a> Cursor<'a> {
 
     fn number(&mut self) -> Result<Number, ParseMoveError> {
         let (word, rest) = self.rest.split_at(self.rest.find(ends_number).unwrap_or(self.rest.len()));
-        if word.is_empty() {
-            return Err(self.unexpected("a number, as in `7 - 5 = 2`"));
-        }
         // A full stop ends a move, so more text after it is most likely a second one.
         if word.strip_suffix('.').is_some_and(|digits| digits.chars().all(is_digit)) {
-            return Err(self.unexpected("one move on the line"));
+            return Err(self.error(ONE_MOVE));
         }
-        let number = word.parse().map_err(|error| self.error(error))?;
+        let number = word.parse().map_err(|error: ParseNumberError| match error.cause {
+            Cause::DecimalPoint => self.error("use whole numbers, with no decimal point"),
+            Cause::Sign | Cause::Other => self.unexpected(),
+            cause => self.error(cause.to_string().trim_start_matches(": ")),
+        })?;
         self.rest = rest.trim_start();
         Ok(number)
     }
 
     #[cold]
-    fn unexpected(&self, expected: &str) -> ParseMoveError {
-        let found = if self.rest.is_empty() { "the end of the line".into() } else { excerpt(self.rest) };
-        self.error(format_args!("expected {expected}, found {found}"))
+    fn unexpected(&self) -> ParseMoveError {
+        let result = self.line.rsplit_once('=').map_or("", |(_, result)| result.trim_start());
+        self.error(if self.line.contains(['+', '×', '÷']) {
+            "a move is always a subtraction"
+        } else if result.starts_with(is_minus) {
+            "take the smaller number from the larger one"
+        } else {
+            "write a move like 7 - 5 = 2, and `#` before a comment"
+        })
     }
 
     #[cold]
-    fn error(&self, message: impl ToString) -> ParseMoveError {
+    fn error(&self, advice: &str) -> ParseMoveError {
         let offset = self.line.chars().count() - self.rest.chars().count();
-        ParseMoveError { message: message.to_string(), offset }
+        ParseMoveError { message: format!("{} is not a move: {advice}", excerpt(self.line.trim())), offset }
     }
+}
+
+/// Splits `Alice: 7 - 5`, `Alice played 7 - 5` or `Alice 7 - 5` into the name and the move.
+fn split_name(line: &str) -> (&str, &str) {
+    let before_verb = || [" played ", " plays "].into_iter().find_map(|verb| line.split_once(verb));
+    let is_word = |word: &str| word.chars().all(char::is_alphanumeric);
+    let first_word = || line.split_once(char::is_whitespace).filter(|(word, _)| is_word(word));
+    let without_colon =
+        || line.starts_with(char::is_alphabetic).then(|| before_verb().or_else(first_word))?;
+    line.rsplit_once(is_colon).or_else(without_colon).unwrap_or(("", line))
 }
 
 /// The name on a line, or "", and its move. `move_number` counts from 1, where it is known.
 pub(super) fn named_move(line: &str, move_number: Option<u64>) -> Result<(&str, Move), ParseMoveError> {
-    let line = without_comment(line).trim_end();
+    let line = line.trim_end();
     let line = line.strip_suffix('.').unwrap_or(line);
     let mut cursor = Cursor { line, rest: line.trim_start() };
-    if !line.contains(is_digit) {
-        return Err(cursor.unexpected("a move like `7 - 5 = 2`, or `#` before a comment"));
-    }
     cursor.skip_numbering(move_number);
     let name = cursor.name()?;
     let barred = cursor.skip(|c| c == '|');
@@ -112,7 +126,7 @@ pub(super) fn named_move(line: &str, move_number: Option<u64>) -> Result<(&str, 
         parsed.difference = cursor.number()?;
     }
     if !cursor.rest.is_empty() {
-        return Err(cursor.unexpected("the end of a move like `7 - 5 = 2`"));
+        return Err(cursor.unexpected());
     }
     Ok((name, parsed))
 }
@@ -121,6 +135,6 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        named_move(line, None).map(|(_, parsed)| parsed)
+        named_move(without_comment(line), None).map(|(_, parsed)| parsed)
     }
 }
