@@ -2,9 +2,11 @@
 
 import { Table } from "../../target/web/diffgame_web.js";
 
+/** @import { Kept } from "./keep.js" */
 /** @import { View } from "./types.js" */
 
-const SUBTRACT_FLAG = /&subtract\b/i;
+/** `&subtract`, and what a mail program adds, like `?utm_source=mail`. HTML may have turned `&` into `&amp;`. */
+const OPTIONS = /[?&](?:amp;)*(subtract\b|[a-z]\w*=[^?&]*)/gi;
 /** Longer links get cut by the programs that carry them. */
 const MAX_ADDRESS_CHARS = 8000;
 
@@ -13,7 +15,7 @@ const MAX_ADDRESS_CHARS = 8000;
  * @returns {string}
  */
 export function startOf({ game, upTo }) {
-  const start = game?.start ?? `pick-${upTo}`;
+  const start = game?.start.join() ?? `pick-${upTo}`;
   return start.length <= MAX_ADDRESS_CHARS ? start : "";
 }
 
@@ -26,7 +28,8 @@ export function readAddress() {
   } catch {
     // A stray `%` stays, and the start is refused for it.
   }
-  return { start: address.replace(SUBTRACT_FLAG, ""), subtracts: SUBTRACT_FLAG.test(address) };
+  const subtracts = [...address.matchAll(OPTIONS)].some(([, option]) => option.toLowerCase() === "subtract");
+  return { start: address.replace(OPTIONS, ""), subtracts };
 }
 
 /**
@@ -47,16 +50,13 @@ export function tableAt(start) {
 
 /**
  * Each entry of the tab's history names its own kept game, so Back returns to the game before.
- * @param {number} id
- * @param {View} view
- * @param {boolean} subtracts
- * @param {boolean} isNewEntry
+ * @param {Kept} kept
+ * @param {"pushState" | "replaceState"} method
  */
-export function writeAddress(id, view, subtracts, isNewEntry) {
-  const hash = `#${startOf(view)}${subtracts ? "&subtract" : ""}`;
+export function writeAddress({ id, view, choices }, method) {
+  const hash = `#${startOf(view)}${choices.subtracts ? "&subtract" : ""}`;
   try {
-    if (isNewEntry) history.pushState(id, "", hash);
-    else if (history.state !== id || (location.hash || "#") !== hash) history.replaceState(id, "", hash);
+    if (history.state !== id || (location.hash || "#") !== hash) history[method](id, "", hash);
   } catch {
     // A page inside `<iframe srcdoc>` has no address of its own, and plays without one.
   }

@@ -1,88 +1,57 @@
 // The numbers, as a grid or a list of buttons with one stop for the Tab key.
 
-import { byId, element, piece } from "./dom.js";
+import { byId, element, keyedChildren, piece } from "./dom.js";
 
-/** @import { Cell, View } from "./types.js" */
-/** @typedef {{selected: string[], hinted: string[], showsWhy: boolean}} Marks */
+/** @import { Kept } from "./keep.js" */
 
 const board = byId("board");
 
-/** The number that holds the keyboard's place. */
-let cursor = "";
-let drawnLayout = "";
-
-/**
- * @param {View} view
- * @param {Marks} marks
- */
-export function drawBoard(view, marks) {
-  const { isGrid, cells } = view.board;
-  const hadFocus = board.contains(document.activeElement);
+/** @param {Kept} kept */
+export function drawBoard({ view: { board: { isGrid, cells }, game, picked, hinted }, choices }) {
+  const isExplained = choices.showsWhy && game !== null;
   board.className = isGrid ? `grid${cells.length > 100 ? " large" : ""}` : "list";
-  board.classList.toggle("explained", marks.showsWhy && view.game !== null);
+  board.classList.toggle("explained", isExplained);
   board.style.setProperty("--count", String(cells.length));
   for (const width of [10, 20]) board.style.setProperty(`--rows-of-${width}`, String(Math.ceil(cells.length / width)));
 
-  // Buttons are kept where they can be, so that a screen reader keeps its place.
-  const layout = cells.map((cell) => `${cell.leftOutBefore} ${cell.number}`).join();
-  if (layout !== drawnLayout) board.replaceChildren(...cells.flatMap(gapAndButton));
-  drawnLayout = layout;
-  if (!cells.some((cell) => cell.number === cursor)) cursor = (cells.find((cell) => cell.owner) ?? cells[0])?.number;
-
+  const keys = cells.flatMap(({ number, leftOutBefore }) => (leftOutBefore ? [`${number} ${leftOutBefore}`, number] : [number]));
+  keyedChildren(board, keys, cellOrGap);
   let emptyCount = 0;
   buttons().forEach((button, at) => {
-    const cell = cells[at];
-    const isLit = marks.showsWhy && cell.isFinal;
-    drawCell(button, cell, marks, isLit && !cell.owner ? ++emptyCount : 0);
-    button.classList.toggle("lit", isLit);
-    button.classList.toggle("latest", cell.number === view.game?.moves.at(-1)?.adds);
-    if (hadFocus && cell.number === cursor) button.focus({ preventScroll: true });
+    const { number, label, owner, isMissing } = cells[at];
+    const count = isExplained && isMissing ? ++emptyCount : 0;
+    const [shape, bubble] = button.querySelectorAll("span");
+    shape.textContent = label;
+    shape.dataset.owner = owner ?? "none";
+    bubble.dataset.count = String(count);
+    bubble.hidden = count === 0;
+    const state = owner === "start" ? "starting number" : owner ? `added by ${owner}` : "empty";
+    button.ariaLabel = [label, state, count && `multiple, count ${count}`, hinted.includes(number) && "hint"].filter(Boolean).join(", ");
+    button.ariaPressed = String(picked.includes(number));
+    button.title = label === number ? "" : number;
+    button.classList.toggle("hinted", hinted.includes(number));
+    button.classList.toggle("lit", isExplained && Boolean(owner || isMissing));
+    button.classList.toggle("latest", number === game?.moves.at(-1)?.adds);
   });
-  if (!isGrid && marks.selected.length === 0) scrollListTo(board.querySelector(marks.hinted.length ? ".hinted" : ".latest"));
+  placeTabStop();
+
+  // The list alone scrolls, and no further than it must. `scrollIntoView` would move the page too.
+  const shown = buttons().find((button) => button.matches(hinted.length > 0 ? ".hinted" : ".latest"));
+  if (isGrid || !shown || picked.length > 0) return;
+  const least = shown.offsetTop + shown.offsetHeight - board.clientHeight;
+  board.scrollTop = Math.min(Math.max(board.scrollTop, least), shown.offsetTop);
 }
 
 /**
- * @param {Cell} cell
- * @returns {HTMLElement[]}
+ * @param {string} key A number, or for a gap the next number and how many are left out before it.
+ * @returns {HTMLElement}
  */
-function gapAndButton({ leftOutBefore }) {
-  const gap = leftOutBefore > 0 ? [element("span", "gap aside", `… ${leftOutBefore} more …`)] : [];
-  return [...gap, element("button", "cell")];
-}
-
-/**
- * Scrolls the list alone, where `scrollIntoView` would move the page too.
- * @param {HTMLElement | null} button
- */
-function scrollListTo(button) {
-  if (!button) return;
-  const bottom = button.offsetTop + button.offsetHeight;
-  const isInView = button.offsetTop >= board.scrollTop && bottom <= board.scrollTop + board.clientHeight;
-  if (!isInView) board.scrollTop = button.offsetTop - board.clientHeight / 2;
-}
-
-/**
- * @param {HTMLElement} button
- * @param {Cell} cell
- * @param {Marks} marks
- * @param {number} count Its place among the empty multiples, or 0.
- */
-function drawCell(button, cell, marks, count) {
-  if (button.querySelector("span")?.dataset.owner !== (cell.owner ?? "none")) {
-    button.replaceChildren(piece(cell.owner, cell.label), element("span", "count"));
-  }
-  Object.assign(button.dataset, { number: cell.number, digits: cell.number.length });
-  const bubble = /** @type {HTMLElement} */ (button.lastElementChild);
-  bubble.dataset.count = String(count);
-  bubble.hidden = count === 0;
-  const state = cell.owner === "start" ? "starting number" : cell.owner ? `added by ${cell.owner}` : "empty";
-  const isHinted = marks.hinted.includes(cell.number);
-  const notes = [state, count && `multiple, count ${count}`, isHinted && "hint"].filter(Boolean);
-  button.ariaLabel = [cell.label, ...notes].join(", ");
-  button.ariaPressed = String(marks.selected.includes(cell.number));
-  button.tabIndex = cell.number === cursor ? 0 : -1;
-  button.title = cell.label === cell.number ? "" : cell.number;
-  button.classList.toggle("hinted", isHinted);
+function cellOrGap(key) {
+  const [number, leftOut] = key.split(" ");
+  if (leftOut) return element("span", "gap aside", `… ${leftOut} more …`);
+  const button = element("button", "cell", piece(null), element("span", "count"));
+  Object.assign(button.dataset, { number, digits: number.length });
+  return button;
 }
 
 /** @returns {HTMLElement[]} */
@@ -90,17 +59,10 @@ function buttons() {
   return [...board.querySelectorAll("button")];
 }
 
-/**
- * @param {HTMLElement} button
- * @returns {string}
- */
-function numberOf(button) {
-  return button.dataset.number ?? "";
-}
-
-/** Forgets the keyboard's place, so that it starts on a member of the next set. */
-export function resetCursor() {
-  cursor = "";
+function placeTabStop() {
+  const choices = [":focus", ".hinted", "[aria-pressed=true]", ":has([data-owner=start])", ".cell"];
+  const stop = choices.map((selector) => board.querySelector(selector)).find(Boolean);
+  for (const button of buttons()) button.tabIndex = button === stop ? 0 : -1;
 }
 
 /**
@@ -109,13 +71,10 @@ export function resetCursor() {
  */
 export function listenToBoard(choose, letGo) {
   board.addEventListener("click", (event) => {
-    const button = /** @type {HTMLElement} */ (event.target).closest("button");
-    if (button) choose(numberOf(button));
+    const number = /** @type {HTMLElement} */ (event.target).closest("button")?.dataset.number;
+    if (number) choose(number);
   });
-  board.addEventListener("focusin", (event) => {
-    cursor = numberOf(/** @type {HTMLElement} */ (event.target));
-    for (const button of buttons()) button.tabIndex = button === event.target ? 0 : -1;
-  });
+  board.addEventListener("focusin", placeTabStop);
   board.addEventListener("keydown", (event) => {
     if (event.key === "Escape") letGo();
     const all = buttons();

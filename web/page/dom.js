@@ -52,12 +52,23 @@ export function sentence(message) {
 }
 
 /**
- * @param {string} text
- * @param {number} most
- * @returns {string}
+ * Gives `parent` a child for each key. A child that is there stays put, and so keeps the focus and
+ * a click that has begun on it.
+ * @param {HTMLElement} parent
+ * @param {string[]} keys
+ * @param {(key: string) => HTMLElement} makeChild
+ * @returns {HTMLElement[]}
  */
-export function cutShort(text, most) {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
+export function keyedChildren(parent, keys, makeChild) {
+  const children = /** @type {HTMLElement[]} */ ([...parent.children]);
+  const kept = new Map(children.map((child) => [child.dataset.key ?? "", child]));
+  for (const [key, child] of kept) if (!keys.includes(key)) child.remove();
+  return keys.map((key, at) => {
+    const child = kept.get(key) ?? makeChild(key);
+    child.dataset.key = key;
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+    return child;
+  });
 }
 
 /**

@@ -1,6 +1,8 @@
 // A game as a file.
 
 import { Table } from "../../target/web/diffgame_web.js";
+import { sentence } from "./dom.js";
+import { newGame } from "./keep.js";
 
 const MAX_FILE_BYTES = 8_000_000;
 
@@ -15,9 +17,16 @@ export function download(transcript) {
 
 /**
  * @param {File} file
- * @returns {Promise<Table>}
+ * @returns {Promise<import("./keep.js").Kept>} A game for two people, as no file says that the computer played.
  */
-export async function tableIn(file) {
-  if (file.size > MAX_FILE_BYTES) throw "this page opens files of up to 8 MB";
-  return Table.ofTranscript(new Uint8Array(await file.arrayBuffer()));
+export async function gameIn(file) {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw "this page opens files of up to 8 MB";
+    const game = newGame(Table.ofTranscript(new Uint8Array(await file.arrayBuffer())), null);
+    const { notes } = game.table;
+    if (notes.length > 0) game.choices.note = `${file.name}: ${notes.map(sentence).join(" ")}`;
+    return game;
+  } catch (refusal) {
+    throw `cannot open ${file.name}, so the board still shows the game before. ${sentence(refusal).slice(0, -1)}`;
+  }
 }

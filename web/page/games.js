@@ -1,66 +1,69 @@
 // "Games so far": a row for each of this tab's games, from which pupils find the pattern.
 
-import { byId, cutShort, element, piece } from "./dom.js";
+import { byId, element, keyedChildren, piece } from "./dom.js";
 import { keptGames } from "./keep.js";
 
 /** @import { Kept } from "./keep.js" */
 
 /** As many rows as fit down a sheet that lies on its side. More go into further columns. */
 const PRINTED_ROWS = 30;
+const MAX_DIGITS_SHOWN = 12;
+const MAX_NUMBERS_SHOWN = 6;
 
 /**
  * @param {Kept} kept
  * @returns {boolean} False for a start that was only looked at.
  */
-function isWorthARow({ view, stored: { choices } }) {
-  return Boolean(view.canUndo || view.game?.isOver || choices.guess || choices.showsWhy || choices.hasSeenWinner);
+function isWorthARow({ view, choices }) {
+  return Boolean(view.canUndo || view.game?.isOver || choices.guess || choices.showsWhy || choices.hasSeenWinner || choices.note);
 }
 
 /**
- * @param {Kept} kept
- * @returns {string} The gcd, if "Why?" has shown it.
+ * @param {string[]} numbers
+ * @returns {string} Both ends of a long list, and of a very long number.
  */
-function knownGcd({ view, stored: { choices } }) {
-  return (choices.hasSeenProof || choices.showsWhy) && view.game ? view.game.gcd : "";
+function shortList(numbers) {
+  const shown = numbers.length > MAX_NUMBERS_SHOWN ? [...numbers.slice(0, 3), "…", ...numbers.slice(-1)] : numbers;
+  const shorten = (/** @type {string} */ digits) => `${digits.slice(0, 4)}…${digits.slice(-4)} (${digits.length} digits)`;
+  return shown.map((digits) => (digits.length > MAX_DIGITS_SHOWN ? shorten(digits) : digits)).join(", ");
 }
 
 /**
+ * @param {HTMLElement} row
  * @param {Kept} kept
- * @returns {(string | Node)[][]} What each cell of its row holds.
  */
-function rowCells(kept) {
-  const { game, upTo, winner } = kept.view;
-  const start = element("button", "", cutShort(game?.start.replaceAll(",", ", ") ?? `Picks up to ${upTo}`, 24));
+function drawRow(row, { view: { game, upTo, winner }, choices }) {
+  const [start, size, moves, won, gcd] = row.querySelectorAll("button, td + td");
+  start.textContent = game ? shortList(game.start) : `Picks up to ${shortList([upTo ?? ""])}`;
   start.ariaLabel = `Reopen ${start.textContent}`;
-  const gcd = cutShort(knownGcd(kept), 12);
-  if (!game?.isOver) return [[start], [], [`${game?.played ?? 0} so far`], [], [gcd]];
-  return [[start], [String(game.size)], [String(game.played)], [piece(winner), ` ${winner}`], [gcd]];
+  size.textContent = game?.isOver ? String(game.size) : "";
+  moves.textContent = game?.isOver ? String(game.played) : `${game?.played ?? 0} so far`;
+  won.replaceChildren(...(game?.isOver ? [piece(winner), ` ${winner}`] : []));
+  gcd.textContent = game && (choices.hasSeenProof || choices.showsWhy) ? shortList([game.gcd]) : "";
 }
 
 /** @param {number} currentId */
 export function drawGames(currentId) {
-  const games = [...keptGames].filter(([, kept]) => isWorthARow(kept)).sort(([a], [b]) => a - b);
-  const list = byId("game-rows");
-  const focused = list.querySelector(":focus")?.closest("tr")?.dataset.id;
-  const rows = games.map(([id, kept]) => {
-    const row = element("tr", "", ...rowCells(kept).map((contents) => element("td", "", ...contents)));
-    row.dataset.id = String(id);
-    row.ariaCurrent = String(id === currentId);
-    return row;
+  const games = [...keptGames.values()].filter(isWorthARow).sort((a, b) => a.id - b.id);
+  const emptyRow = () => element("tr", "", ...[element("button", ""), "", "", "", ""].map((held) => element("td", "", held)));
+  const rows = keyedChildren(byId("game-rows"), games.map(({ id }) => String(id)), emptyRow);
+  rows.forEach((row, at) => {
+    drawRow(row, games[at]);
+    row.ariaCurrent = String(games[at].id === currentId);
   });
-  list.replaceChildren(...rows);
-  rows.find((row) => row.dataset.id === focused)?.querySelector("button")?.focus({ preventScroll: true });
-  byId("games").hidden = rows.length === 0;
+  const card = byId("games");
+  card.hidden = rows.length === 0;
   // The heading alone would give the idea away.
-  byId("games").classList.toggle("without-gcd", !games.some(([, kept]) => knownGcd(kept)));
-  byId("games").style.setProperty("--printed-columns", String(Math.ceil(rows.length / PRINTED_ROWS)));
+  card.classList.toggle("without-gcd", !rows.some((row) => row.lastChild?.textContent));
+  card.classList.toggle("long-numbers", rows.some((row) => /[\d…]{6}/.test(row.firstChild?.textContent ?? "")));
+  card.style.setProperty("--printed-columns", String(Math.ceil(rows.length / PRINTED_ROWS)));
 }
 
 /** @param {(id: number) => void} reopen */
 export function listenToGames(reopen) {
   byId("game-rows").addEventListener("click", (event) => {
     const row = /** @type {HTMLElement} */ (event.target).closest("tr");
-    if (row) reopen(Number(row.dataset.id));
+    if (row) reopen(Number(row.dataset.key));
   });
   byId("print-games").addEventListener("click", () => {
     document.body.classList.add("prints-games");

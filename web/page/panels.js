@@ -23,33 +23,44 @@ function titled(side, { computer }) {
  * @param {View} view
  * @returns {string} The last thing that happened.
  */
-export function news({ game, lastPick, turn }) {
+export function news({ game, firstPick, turn }) {
   const last = game?.moves.at(-1);
-  const start = game && game.start.length <= 40 && `The start is ${game.start.replaceAll(",", ", ")}.`;
-  const past = last ? [`${last.by} played ${last.text}.`] : [lastPick && `${lastPick.by} picked ${lastPick.text}.`, start];
+  const start = game && game.start.join().length <= 40 && `The start is ${game.start.join(", ")}.`;
+  const pick = game ? `Bob picked ${game.start.find((number) => number !== firstPick)}.` : `Alice picked ${firstPick}.`;
+  const past = last ? [`${last.by} played ${last.text}.`] : [firstPick && pick, start];
   return [...past, game?.isOver && `${turn} cannot move.`].filter(Boolean).join(" ");
 }
 
 /**
  * @param {View} view
- * @param {string} text
- * @param {boolean} isRefusal
+ * @param {Choices} choices
+ * @returns {string} The open question, or the news and what to do next.
  */
-export function drawStatus(view, text, isRefusal) {
+export function situation(view, { subtracts }) {
+  const { game, board, picked, firstPick, upTo, isComputersTurn } = view;
+  if (picked.length === 2) return `What is ${picked.join(" − ")}? ${board.isGrid ? "Pick" : "Type"} the answer.`;
+  if (picked.length === 1) return `${news(view)} Now pick a second number.`;
+  if (isComputersTurn || game?.isOver || game?.played) return news(view);
+  if (!game) return `${news(view)} Pick ${firstPick ? "another" : "a starting"} number from 1 to ${upTo}.`;
+  return `${news(view)} Pick two numbers${subtracts ? ", and then their difference" : ""}.`;
+}
+
+/**
+ * @param {View} view
+ * @param {string} text
+ */
+export function drawStatus(view, text) {
   const isOver = view.game?.isOver;
   const side = isOver ? view.winner : view.turn;
   const headline = `${titled(side, view)} ${isOver ? "wins!" : view.game ? "to move" : "to pick"}`;
   if (byId("headline").textContent !== headline) byId("headline").replaceChildren(piece(side), headline);
   const message = byId("message");
   message.textContent = text.trim();
-  message.classList.toggle("error", isRefusal);
-  // Its height is fixed so that the board stays put. A longer message scrolls, also by keyboard.
-  message.tabIndex = message.scrollHeight > message.clientHeight + 1 ? 0 : -1;
+  message.className = "";
+  // Room for the longest move is kept free, or the board would jump between two picks.
+  const longest = "0".repeat(Math.min(view.game?.start.at(-1)?.length ?? 0, 40));
+  message.dataset.room = `Alice played ${longest} − ${longest} = ${longest}. Now pick a second number.`;
   for (const each of SIDES) byId(`legend-${each}`).textContent = titled(each, view);
-}
-
-export function clearErrors() {
-  for (const id of ["notice", "start-error", "file-error"]) byId(id).textContent = "";
 }
 
 /**
@@ -57,30 +68,22 @@ export function clearErrors() {
  * @param {Choices} choices
  * @param {ProofStep[]} proof Empty unless "Why?" is open.
  */
-export function drawAnswer(view, { guess, showsWhy, hasSeenWinner }, proof) {
+export function drawAnswer({ game, winner }, { guess, showsWhy, hasSeenWinner }, proof) {
   for (const side of SIDES) {
     byId(`guess-${side}`).ariaPressed = String(side === guess);
     enable(`guess-${side}`, !hasSeenWinner);
   }
   byId("why").ariaExpanded = String(showsWhy);
-  if (!showsWhy && !view.game?.isOver) {
+  if (!showsWhy && !game?.isOver) {
     const open = guess ? `You guess ${guess}. Play and see, or ask why.` : "Make a guess. Then play, or ask why.";
     const fixed = guess ? `You guessed ${guess}.` : "The answer has been shown.";
     return byId("reasons").replaceChildren(element("p", "aside", hasSeenWinner ? fixed : open));
   }
   // Until both numbers are picked, either side may still win.
-  const mark = guess && view.game ? ` You guessed ${guess}, which is ${guess === view.winner ? "right" : "wrong"}.` : "";
-  const verdict = element("p", "verdict", element("b", "", result(view)), mark);
+  const mark = guess && game ? ` You guessed ${guess}, which is ${guess === winner ? "right" : "wrong"}.` : "";
+  const inPlay = game?.isOver ? `${winner} wins.` : `${winner} will win, whatever is played.`;
+  const verdict = element("p", "verdict", element("b", "", game ? inPlay : `With the best picks, ${winner} will win.`), mark);
   byId("reasons").replaceChildren(verdict, ...(showsWhy ? [element("ol", "", ...proof.map(proofItem))] : []));
-}
-
-/**
- * @param {View} view
- * @returns {string}
- */
-function result({ game, winner }) {
-  if (!game) return `With the best picks, ${winner} will win.`;
-  return game.isOver ? `${winner} wins.` : `${winner} will win, whatever is played.`;
 }
 
 /**

@@ -7,11 +7,11 @@
  * @property {string} number
  * @property {string} label The number, shortened if it is long.
  * @property {Side | "start" | null} owner
- * @property {boolean} isFinal Whether the game ends with this number on the board.
- * @property {number} leftOutBefore How many numbers a list skips before this one.
+ * @property {boolean} [isMissing] Whether this empty cell of a grid is still to be filled.
+ * @property {number} [leftOutBefore] How many numbers a list skips before this one.
  *
  * @typedef {object} Game
- * @property {string} start The starting numbers, with commas between them.
+ * @property {string[]} start In rising order.
  * @property {{by: Side, text: string, adds: string}[]} moves The latest ones, in order.
  * @property {number} played
  * @property {string} left How many moves are still to come.
@@ -21,10 +21,11 @@
  *
  * @typedef {object} View
  * @property {{isGrid: boolean, cells: Cell[]}} board
+ * @property {string[]} picked One number, or two that wait for the pupil's subtraction.
+ * @property {string[]} hinted
  * @property {Game | null} game Null while the opening numbers are being picked.
  * @property {string | null} upTo The largest opening number.
  * @property {string | null} firstPick
- * @property {{by: Side, text: string} | null} lastPick Set when the latest turn was a pick.
  * @property {Side | null} computer
  * @property {Side} turn
  * @property {boolean} isComputersTurn
@@ -35,12 +36,14 @@
  */
 
 /**
- * What the people at the page have guessed and seen in one game.
+ * What the people at the page have chosen, guessed and seen in one game.
  * @typedef {object} Choices
  * @property {Side | null} guess
  * @property {boolean} showsWhy
  * @property {boolean} [hasSeenProof]
  * @property {boolean} [hasSeenWinner] By "Why?" or by the end of the game. It fixes the guess.
+ * @property {boolean} [subtracts]
+ * @property {string} [note] What is wrong or doubtful in the file that the game came from.
  */
 
 export {};

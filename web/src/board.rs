@@ -1,69 +1,55 @@
 //! The numbers to draw: a whole grid, or a list of bounded length.
 
-use std::collections::BTreeMap;
-
 use diffgame_core::{Number, Opening, Player, Position};
 use serde_json::{Value, json};
 
-use crate::name;
+use crate::{Table, name};
 
 /// The largest grid that is legible on a phone and fits on a sheet.
 const MAX_GRID: u64 = 200;
-/// About how many characters of numbers a list shows.
-const LIST_CHARS: usize = 900;
-/// The numbers of this many latest moves stay in a list, whatever else is left out.
-const LATEST_LISTED: usize = 4;
+/// About how many characters of numbers make a block. A list shows fewer than three blocks.
+const BLOCK_CHARS: usize = 300;
 
-fn cell(number: &Number, owner: Option<&str>, is_final: bool, left_out_before: usize) -> Value {
-    json!({
-        "number": number.to_string(),
-        "label": format!("{number:#}"),
-        "owner": owner,
-        "isFinal": is_final,
-        "leftOutBefore": left_out_before,
-    })
-}
-
-fn grid_up_to(max: &Number) -> Option<Vec<Number>> {
-    max.to_u64().filter(|&max| max <= MAX_GRID).map(|max| (1..=max).map(Number::from).collect())
-}
-
-fn owners(game: &Position) -> BTreeMap<&Number, &'static str> {
+pub fn board_view(table: &Table) -> Value {
+    let (position, opening) = (table.game.position(), table.game.opening());
     let movers = [Player::First, Player::Second].map(name).into_iter().cycle();
-    game.members().zip(game.start().map(|_| "start").chain(movers)).collect()
-}
-
-pub fn of_position(game: &Position) -> Value {
-    let Some(grid) = grid_up_to(game.outcome().max()) else { return list(game) };
-    let (owners, mut final_set) = (owners(game), game.outcome().final_set().peekable());
-    let cells = grid
-        .iter()
-        .map(|number| cell(number, owners.get(number).copied(), final_set.next_if_eq(number).is_some(), 0));
+    let members: Vec<(&Number, &str)> = match position {
+        Some(game) => game.members().zip(game.start().map(|_| "start").chain(movers)).collect(),
+        None => Vec::from_iter(opening.and_then(Opening::first_pick).zip(Some("start"))),
+    };
+    let max = position.map(|game| game.outcome().max()).or(opening.map(Opening::up_to));
+    let max = max.expect("a match has a board or an opening");
+    let Some(size) = max.to_u64().filter(|&max| max <= MAX_GRID) else {
+        return json!({ "isGrid": false, "cells": list(table, &members, max) });
+    };
+    let missing: Vec<Number> = position.into_iter().flat_map(Position::missing).collect();
+    let cells = (1..=size).map(Number::from).map(|number| {
+        let owner = members.iter().find(|(member, _)| **member == number).map(|&(_, owner)| owner);
+        let mut cell = cell(&number, owner);
+        cell["isMissing"] = missing.contains(&number).into();
+        cell
+    });
     json!({ "isGrid": true, "cells": cells.collect::<Value>() })
 }
 
-/// Both ends of the set, the latest numbers, and the two that a hint would name.
-fn list(game: &Position) -> Value {
-    let each_end = LIST_CHARS / (format!("{:#}", game.outcome().max()).len() + 4) / 2;
-    let hint = game.any_move();
-    let mut wanted: Vec<&Number> = game.members().rev().take(LATEST_LISTED).collect();
-    wanted.extend(hint.iter().flat_map(|next| [next.larger(), next.smaller()]));
+/// The numbers in the order they came, so that a move leaves the others in their places. For the
+/// same reason a long list loses its middle a block at a time.
+fn list(table: &Table, members: &[(&Number, &str)], max: &Number) -> Vec<Value> {
+    let block = BLOCK_CHARS / (format!("{max:#}").len() + 4);
+    let middle = block..(members.len() / block).saturating_sub(1) * block;
     let (mut cells, mut left_out) = (Vec::new(), 0);
-    for (at, (number, owner)) in owners(game).into_iter().enumerate() {
-        if at < each_end || at + each_end >= game.len() || wanted.contains(&number) {
-            cells.push(cell(number, Some(owner), true, std::mem::take(&mut left_out)));
-        } else {
+    for (at, &(number, owner)) in members.iter().enumerate() {
+        if middle.contains(&at) && !table.picked.contains(number) && !table.hinted.contains(number) {
             left_out += 1;
+        } else {
+            let mut cell = cell(number, Some(owner));
+            cell["leftOutBefore"] = std::mem::take(&mut left_out).into();
+            cells.push(cell);
         }
     }
-    json!({ "isGrid": false, "cells": cells })
+    cells
 }
 
-pub fn of_opening(opening: &Opening) -> Value {
-    let owner = |number: &Number| (opening.first_pick() == Some(number)).then_some("start");
-    let grid = grid_up_to(opening.up_to());
-    let is_grid = grid.is_some();
-    let numbers = grid.unwrap_or_else(|| opening.first_pick().into_iter().cloned().collect());
-    let cells: Value = numbers.iter().map(|number| cell(number, owner(number), false, 0)).collect();
-    json!({ "isGrid": is_grid, "cells": cells })
+fn cell(number: &Number, owner: Option<&str>) -> Value {
+    json!({ "number": number.to_string(), "label": format!("{number:#}"), "owner": owner })
 }

@@ -1,6 +1,6 @@
 //! The ways to begin a game, and their refusals in a pupil's words.
 
-use diffgame_core::{Match, Names, Opening, Position, ReadErrorKind, replay};
+use diffgame_core::{Match, Names, Opening, Position, ReadErrorKind, escaped, replay, replay_readable_part};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Table, expect_room, typeset};
@@ -8,11 +8,12 @@ use crate::{Table, expect_room, typeset};
 const MAX_TYPED_BYTES: usize = 1_000_000;
 
 fn table_of(game: impl Into<Match>) -> Table {
-    Table { game: game.into(), notes: Vec::new() }
+    Table { game: game.into(), picked: Vec::new(), hinted: Vec::new(), subtracts: false, notes: Vec::new() }
 }
 
-fn advice(fault: ReadErrorKind) -> &'static str {
-    match fault {
+/// How to mend a start, where the library's message is meant for programmers.
+fn advice(fault: ReadErrorKind) -> Option<&'static str> {
+    Some(match fault {
         ReadErrorKind::DecimalPoint => "use whole numbers, like 25, 36",
         ReadErrorKind::NotPositive => "use numbers from 1 up, like 25, 36",
         ReadErrorKind::Thousands => "write each number with no comma or space inside it, like 1000, 2501",
@@ -20,7 +21,17 @@ fn advice(fault: ReadErrorKind) -> &'static str {
         ReadErrorKind::Repeat => "use each number only once, like 25, 36",
         ReadErrorKind::SeveralSets => "give just one list of numbers, like 25, 36",
         ReadErrorKind::TooLarge => "use numbers of up to 1,000 digits, like 25, 36",
-        _ => "write the starting numbers in digits, like 25, 36",
+        _ => return None,
+    })
+}
+
+/// How to mend a typed start that has a word or a sign in it.
+fn advice_on_words(start: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let gaps = start.trim_matches(|c| !is_digit(c)).split(is_digit);
+    match gaps.map(|gap| gap.trim_matches([' ', ',', ';', '.'])).find(|gap| !["", "and", "e"].contains(gap)) {
+        Some(gap) => format!("put a comma in place of “{}”, like 25, 36", escaped(gap, 20)),
+        None => "write just the starting numbers, in digits, like 25, 36".into(),
     }
 }
 
@@ -33,32 +44,30 @@ impl Table {
             return Err("a start may have up to a million characters".into());
         }
         let line = text.replace(['\r', '\n'], " ");
-        let start = replay(line.as_bytes()).map_err(|error| advice(error.kind()))?.position;
+        let refusal = |kind| advice(kind).map_or_else(|| advice_on_words(&line), String::from);
+        let start = replay(line.as_bytes()).map_err(|error| refusal(error.kind()))?.position;
         expect_room(&start, 0)?;
         Ok(table_of(start))
     }
 
-    /// Goes on from a transcript, up to its first illegal move.
+    /// Goes on from a transcript, up to its first illegal move or unreadable line.
     #[wasm_bindgen(js_name = ofTranscript)]
     pub fn of_transcript(bytes: &[u8]) -> Result<Table, String> {
-        let found = replay(bytes).map_err(|error| match error.io_error() {
-            Some(cause) => cause.to_string(),
-            None => format!("line {}: {}", error.line(), error.message()),
+        let (found, unreadable) = replay_readable_part(bytes).map_err(|error| {
+            let fault = advice(error.kind()).unwrap_or(error.message());
+            error.io_error().map_or(typeset(format!("line {}: {fault}", error.line())), ToString::to_string)
         })?;
         expect_room(&found.position, 0)?;
-        let mut notes = found.notes(&Names::default());
-        if found.titles_skipped > 0 {
-            notes.push("words above the starting numbers were skipped".into());
-        }
+        let notes = found.notes(&Names::default());
         let mut game = Match::from(found.position);
         // The match words the reason without giving away the answer to a wrong sum.
-        if let Some(foul) = found.foul
-            && let Err(reason) = game.enter(&foul.attempt.to_string())
-        {
-            let (line, attempt) = (foul.line, foul.attempt);
-            notes.insert(0, format!("the game stops before line {line}, {attempt:#}, because {reason}"));
-        }
-        Ok(Self { game, notes: notes.into_iter().map(typeset).collect() })
+        let foul = found.foul.and_then(|foul| {
+            let reason = game.enter(&foul.attempt.to_string()).err()?;
+            Some(format!("{}, {:#}, because {reason}", foul.line, foul.attempt))
+        });
+        let stop = foul.or(unreadable.map(|error| format!("{}, because {}", error.line(), error.message())));
+        let notes = stop.map(|stop| format!("the game stops before line {stop}")).into_iter().chain(notes);
+        Ok(Self { notes: notes.map(typeset).collect(), ..table_of(game) })
     }
 
     /// Starts with each side picking a number.
@@ -91,6 +100,6 @@ impl Table {
             steps.extend(stored.start().map(ToString::to_string).find(|pick| !steps.contains(pick)));
             steps.extend(stored.history().map(|played| played.to_string()));
         }
-        steps.iter().try_for_each(|step| self.enter(step))
+        steps.iter().try_for_each(|step| self.take(step))
     }
 }

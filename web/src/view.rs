@@ -1,12 +1,16 @@
 //! Everything that the page draws, as JSON. `page/types.js` names the fields.
 
-use diffgame_core::{Names, Opening, Position, ProofStep, Step};
+use diffgame_core::{Names, Number, Opening, Position, ProofStep};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Table, board, name, typeset};
+use crate::{Table, board::board_view, name, typeset};
 
 const MOVES_SHOWN: usize = 200;
+
+fn as_text<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> Vec<String> {
+    numbers.into_iter().map(Number::to_string).collect()
+}
 
 fn game_view(game: &Position) -> Value {
     let movers = [game.turn().opponent(), game.turn()].map(name).into_iter().cycle();
@@ -16,13 +20,13 @@ fn game_view(game: &Position) -> Value {
         .collect();
     moves.reverse();
     json!({
-        "start": game.start().map(ToString::to_string).collect::<Vec<_>>().join(","),
+        "start": as_text(game.start()),
         "moves": moves,
         "played": game.history().len(),
         "left": game.moves_left().to_string(),
         "size": game.len(),
         "isOver": game.is_over(),
-        "gcd": typeset(format!("{:#}", game.outcome().gcd())),
+        "gcd": game.outcome().gcd().to_string(),
     })
 }
 
@@ -31,18 +35,13 @@ impl Table {
     /// The table as JSON.
     pub fn view(&self) -> String {
         let (game, position, opening) = (&self.game, self.game.position(), self.game.opening());
-        let last_pick = match game.last_step() {
-            Some(Step::Pick(number)) => {
-                Some(json!({ "by": name(game.turn().opponent()), "text": typeset(format!("{number:#}")) }))
-            }
-            _ => None,
-        };
         let view = json!({
-            "board": position.map(board::of_position).or_else(|| opening.map(board::of_opening)),
+            "board": board_view(self),
+            "picked": as_text(&self.picked),
+            "hinted": as_text(&self.hinted),
             "game": position.map(game_view),
             "upTo": opening.map(|opening| opening.up_to().to_string()),
             "firstPick": opening.and_then(Opening::first_pick).map(ToString::to_string),
-            "lastPick": last_pick,
             "computer": game.computer().map(name),
             "turn": name(game.turn()),
             "isComputersTurn": game.is_computers_turn(),

@@ -40,6 +40,16 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const twoPeople = (page) => page.getByLabel("Two people").check();
 export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
 
+export const said = (page) => page.locator("#message").textContent();
+
+/** A slow click: `meanwhile` runs between pressing the mouse button and releasing it. */
+export async function clickAround(page, target, meanwhile) {
+  await target.hover();
+  await page.mouse.down();
+  await meanwhile();
+  await page.mouse.up();
+}
+
 export async function click(page, ...numbers) {
   for (const number of numbers) await cell(page, number).click();
 }
@@ -88,11 +98,11 @@ export async function sheets(page, prepare = () => {}) {
   return counts;
 }
 
-/** The numbers on the board, as a screen reader is told of them. */
+/** The numbers on the board in rising order, as a screen reader is told of them. */
 export async function members(page) {
   await page.locator(".cell").first().waitFor();
   const labels = await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  return labels.filter((label) => !label.includes("empty")).map((label) => BigInt(label.split(",")[0]));
+  return labels.filter((label) => !label.includes("empty")).map((label) => BigInt(label.split(",")[0])).sort((a, b) => (a < b ? -1 : 1));
 }
 
 /** A legal move by the rules alone. */

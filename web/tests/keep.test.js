@@ -60,6 +60,19 @@ pageTest("a game stored under version 1 still opens", "", async (page) => {
   await shows(page, "#game-rows", "5, 7");
 });
 
+for (const release of ["0f542e4", "5c32ac5"]) {
+  pageTest(`the games that ${release} stored still open`, "", async (page) => {
+    const games = JSON.parse(readFileSync(new URL(`stored-by-${release}.json`, import.meta.url), "utf8"));
+    for (const { stored, shown } of games) {
+      await page.evaluate((text) => sessionStorage.setItem(`diffgame-1:${history.state}`, text), stored);
+      await page.reload();
+      assert.deepEqual(await members(page), shown.members.map(BigInt));
+      assert.equal(await page.locator("#headline").textContent(), shown.headline);
+      assert.deepEqual(await page.locator("#answer [aria-pressed=true], #answer [aria-expanded=true]").allTextContents(), shown.pressed);
+    }
+  });
+}
+
 pageTest("a link survives the sentence or the mail that carries it", "", async (page) => {
   for (const [link, address] of [
     ["35,91.", "35,91"],
@@ -70,6 +83,10 @@ pageTest("a link survives the sentence or the mail that carries it", "", async (
     ["Pick-30", "pick-30"],
     ["pick-31.", "pick-31"],
     ["3,8&subtract.", "3,8&subtract"],
+    ["3,9?utm_source=mail", "3,9"],
+    ["3,10&amp;subtract", "3,10&subtract"],
+    ["pick-9?utm_source=mail&utm_medium=class.", "pick-9"],
+    ["3,11&amp;amp;subtract?utm_source=mail", "3,11&subtract"],
   ]) {
     await page.goto(`${FILE}#${link}`);
     await page.waitForURL(`${FILE}#${address}`);
@@ -118,11 +135,63 @@ pageTest("a foul shows the board up to it, and its reason", "3,8", async (page) 
 
 pageTest("Open reads what pupils write, and tells what it doubts", "3,8", async (page) => {
   await open(page, "Start: 2, 4 and 5\n1.5-4=1\nAlice played 5 − 2 = 3.\nBob wins!");
-  await shows(page, "#status", /Bob wins!.*Line 3 names `Alice`/s);
-  await open(page, "{5, 6, 7}\nAlice: 9 - 4. Bob: 6 - 5.");
-  await shows(page, "#file-error", "line 2: expected one move");
+  await shows(page, "#status", /Bob wins!.*Line 3 names “Alice”/s);
+  await open(page, "{5, 6, 7}\nAlice: 7 - 5 = 2. Bob: 6 - 5 = 1.");
+  await shows(page, "#notice", /line 2.*one move on each line/);
   await open(page, "PK\x03\x04", "game.docx");
-  await shows(page, "#file-error", "save it as plain text");
+  await shows(page, "#notice", "save it as plain text");
+});
+
+pageTest("an unreadable line shows the board up to it, in a pupil's words", "3,8", async (page) => {
+  for (const [line, advice] of [["11 - 14 = -3", "take the smaller number from the larger one"], ["11 + 14 = 25", "always a subtraction"], ["11 or 14", "“#” before a comment"]]) {
+    await open(page, `Start: 25 and 36\n36 - 25 = 11\n25 - 11 = 14\n${line}\n`);
+    await shows(page, "#notice", new RegExp(`stops before line 4.*${advice}`));
+    assert.doesNotMatch(await page.locator("#notice").textContent(), /`|expected/);
+    assert.deepEqual(await members(page), [11n, 14n, 25n, 36n]);
+  }
+});
+
+pageTest("a foul's note stays with its game", "3,8", async (page) => {
+  const note = /^ann\.txt: The game stops before line 2/;
+  await open(page, "{5, 7}\n7 - 5 = 3", "ann.txt");
+  await shows(page, "#notice", note);
+  await page.reload();
+  await shows(page, "#notice", note);
+  await press(page, "12, 42");
+  assert.equal(await page.locator("#notice").textContent(), "");
+  await page.goBack();
+  await shows(page, "#notice", note);
+  await open(page, "4, 4", "ben.txt");
+  await shows(page, "#notice", /^Cannot open ben\.txt.*only once, like 25, 36\.$/);
+  await press(page, "Reopen 5, 7");
+  await shows(page, "#notice", note);
+});
+
+pageTest("Back keeps the subtraction on", "3,8", async (page) => {
+  const box = page.getByLabel("Players do the subtraction");
+  await press(page, "12, 42");
+  await box.check();
+  await page.goBack();
+  await page.waitForURL(/#3,8&subtract$/);
+  await press(page, "6, 10, 15");
+  await box.uncheck();
+  await page.goBack();
+  await click(page, 3, 8);
+  await shows(page, "#message", "What is 8 − 3?");
+});
+
+pageTest("reloading a course page keeps the game of each of its frames", "", async (page) => {
+  const frame = '<iframe width="1000" height="700" src="diffgame.html#25,36"></iframe>';
+  const course = `${FILE}?course`;
+  await page.route(course, (route) => route.fulfill({ contentType: "text/html", body: frame + frame }));
+  await page.goto(course);
+  const [first, second] = [0, 1].map((at) => page.locator("iframe").nth(at).contentFrame());
+  await press(first, "3, 8");
+  await click(first, 3, 8);
+  await shows(first, "#message", "Bob played");
+  await page.reload();
+  assert.deepEqual(await members(first), [2n, 3n, 5n, 8n]);
+  assert.deepEqual(await members(second), [25n, 36n]);
 });
 
 pageTest("every address that the page writes is read back", "%7B1000%2C%20234%201%7D", async (page) => {
@@ -141,7 +210,7 @@ pageTest("markup in the address, a field or a file stays text", encodeURICompone
   await press(page, "Start");
   await shows(page, "#start-error", "in digits");
   await open(page, `{2, 3}\n${MARKUP}`, `${MARKUP}.txt`);
-  await shows(page, "#file-error", `${MARKUP}.txt`);
+  await shows(page, "#notice", `${MARKUP}.txt`);
   await page.goto(`${FILE}#%E0%`);
   await shows(page, "#notice", "%E0%");
   assert.equal(await page.locator("img, main b").count(), 0);
@@ -163,5 +232,5 @@ pageTest("a transcript opens", "3,8", async (page) => {
   await press(page, "Why?");
   await shows(page, "#reasons", /5 multiples of 2.*2 of them were there at the start.*3 is odd/);
   await open(page, "Our game\n{5, 6, 7}\n7 5\n");
-  await shows(page, "#status", /Bob to move.*Words above the starting numbers were skipped/s);
+  await shows(page, "#status", /Bob to move.*Skipped line 1,/s);
 });

@@ -64,6 +64,67 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   }, options);
 }
 
+for (const [width, height] of [[800, 360], [800, 560]]) {
+  pageTest(`the board's buttons can be reached at ${width} x ${height}`, "3,100", async (page) => {
+    await press(page, "Why?");
+    await page.locator("#hint").evaluate((button) => button.scrollIntoView({ block: "nearest" }));
+    assert.ok(await isInView(page, "#hint"));
+  }, { viewport: { width, height } });
+}
+
+pageTest("a 40-digit move is shown whole, and the board stays put", `3,${10n ** 39n + 1n}`, async (page) => {
+  await twoPeople(page);
+  const top = () => page.locator("#board").evaluate((board) => board.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await click(page, 3, 10n ** 39n + 1n, 3);
+  assert.ok(await page.locator("#message").evaluate((message) => message.scrollHeight <= message.clientHeight));
+  assert.equal(await top(), before);
+}, PHONE);
+
+/** The texts of the table's cells that break inside a number, or reach past their cell or their column of the sheet. */
+const brokenCells = (page) =>
+  page.locator("#game-rows td").evaluateAll((cells) => {
+    const columns = getComputedStyle(document.querySelector("#game-columns"));
+    const isBroken = (cell) => {
+      const [text, range] = [(cell.querySelector("button") ?? cell).firstChild, document.createRange()];
+      const isSplit = (found) => {
+        range.setStart(text, found.index);
+        range.setEnd(text, found.index + found[0].length);
+        return range.getClientRects().length > 1;
+      };
+      const { right, top } = cell.getBoundingClientRect();
+      const overprints = (other) => {
+        const box = other.getBoundingClientRect();
+        return other !== cell && box.left < right - 1 && right < box.right && box.top <= top + 2 && top + 2 < box.bottom;
+      };
+      const isOffTheSheet = columns.overflowX === "visible" && right > innerWidth;
+      return [...(text?.data ?? "").matchAll(/\d+/g)].some(isSplit) || cells.some(overprints) || isOffTheSheet;
+    };
+    return cells.filter(isBroken).map((cell) => cell.textContent);
+  });
+
+pageTest("the table keeps its numbers whole, on a phone and on paper", "", async (page) => {
+  await page.evaluate(() => {
+    const long = ["150, 300, 450, 600, 750, 900, 1050, 1200", "123456789012, 246913578024", "3, 1e39"];
+    [...long, ...Array.from({ length: 60 }, (_, k) => `${k + 1}, ${2 * k + 2}`)].forEach((start, at) => {
+      const game = { transcript: `{${start}}`, choices: { computer: null, guess: null, showsWhy: true } };
+      sessionStorage.setItem(`diffgame-1:${at + 1}`, JSON.stringify(game));
+    });
+  });
+  await page.reload();
+  await shows(page, "#game-rows", "1200");
+  const starts = await page.locator("#game-rows button").allTextContents();
+  assert.deepEqual(starts.slice(0, 3), ["150, 300, 450, …, 1200", "123456789012, 246913578024", "3, 1000…0000 (40 digits)"]);
+  assert.deepEqual(await brokenCells(page), []);
+  await page.evaluate(() => (window.print = () => {}));
+  await press(page, "Print table");
+  await page.emulateMedia({ media: "print" });
+  for (const width of [718, 1047]) {
+    await page.setViewportSize({ width, height: 718 });
+    assert.deepEqual(await brokenCells(page), []);
+  }
+}, PHONE);
+
 pageTest("long moves keep a column for each side", "", async (page) => {
   await open(page, "{1, 2, 1000000000000}\n1000000000000 1\n999999999999 1\n999999999998 1\n999999999997 1");
   await shows(page, "#moves", "999999999996");

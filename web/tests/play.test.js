@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cell, click, legalPair, members, pageTest, press, shows, stopTime, twoPeople, type } from "./browser.js";
+import { cell, click, clickAround, legalPair, members, pageTest, press, said, shows, stopTime, twoPeople, type } from "./browser.js";
 
 pageTest("a whole game by mouse, against the computer", "6,21", async (page) => {
   for (let pair; (pair = legalPair(await members(page))); ) {
@@ -97,6 +97,8 @@ pageTest("a bad start is refused in a pupil's words until play goes on", "3,8", 
     ["2.5 7", "whole numbers, like 25, 36"],
     ["{1,234, 5,678}", "no comma or space inside"],
     ["five six", "in digits"],
+    ["25 & 36", "comma in place of “&”"],
+    ["25/36", "comma in place of “/”"],
     ["0 5", "from 1 up"],
     ["", "in digits"],
     [Array.from({ length: 2000 }, (_, k) => `${k + 1}e900`).join(), "holds up to"],
@@ -158,7 +160,7 @@ pageTest("a click while the computer thinks is kept", "25,36", async (page) => {
   await click(page, 14);
   await shows(page, "#message", "Alice played 36 − 14 = 22.");
   await click(page, 3);
-  assert.equal(await page.locator("#message").textContent(), "Bob played 14 − 11 = 3.");
+  assert.equal(await page.locator("#message").textContent(), "Bob played 14 − 11 = 3. That was your number, so pick again.");
 });
 
 pageTest("a double click counts once", "25,36", async (page) => {
@@ -169,6 +171,46 @@ pageTest("a double click counts once", "25,36", async (page) => {
   await page.getByRole("button", { name: "12, 42" }).dblclick();
   await page.goBack();
   await shows(page, "#message", "Alice played");
+});
+
+pageTest("a quick tap on the next number counts", "24,25", async (page) => {
+  await twoPeople(page);
+  await cell(page, 24).click();
+  await cell(page, 25).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await said(page), "Alice played 25 − 24 = 1.");
+});
+
+pageTest("an empty cell is a difference with the number that is picked", "6,10,15", async (page) => {
+  await twoPeople(page);
+  await click(page, 6, 5);
+  assert.equal(await said(page), "Try again: no number on the board differs from 6 by 5.");
+  await click(page, 9);
+  assert.equal(await said(page), "Alice played 15 − 6 = 9.");
+  await click(page, 10, 1);
+  assert.equal(await said(page), "Bob played 10 − 9 = 1.");
+});
+
+pageTest("a typed number is a click on it, and a typed move must use the pick", "501,1000,2501", async (page) => {
+  await twoPeople(page);
+  await click(page, 2501);
+  await type(page, "Or type a move", "1000 - 501");
+  await shows(page, "#message", "2501 is picked");
+  await type(page, "Or type a move", "501");
+  assert.equal(await said(page), "Alice played 2501 − 501 = 2000.");
+  await click(page, 1000);
+  await press(page, "Hint");
+  await shows(page, "#message", "Let go of 1000. Try");
+});
+
+pageTest("a click on a list outlasts the computer's move", "1000,2501", async (page) => {
+  await stopTime(page);
+  await click(page, 1000, 2501);
+  const place = await cell(page, 2501).boundingBox();
+  await clickAround(page, cell(page, 2501), () => page.clock.runFor(1000));
+  await shows(page, "#message", /Bob played.*Now pick a second number/);
+  assert.deepEqual(await cell(page, 2501).boundingBox(), place);
 });
 
 pageTest("Undo says what it took back", "25,36", async (page) => {
