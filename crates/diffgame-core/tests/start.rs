@@ -35,12 +35,15 @@ fn titles_of_version_1_stay_titles() {
         "Homework pages 12-13",
         "Start: 12.05.24",
         "12/5",
+        "Week 3, day 2 = Tuesday",
+        "Time = 10.30 - 11.15",
         "Start: 10:30",
         "Set: 7",
         "And so on.",
     ] {
         assert_eq!(read(&format!("{title}\n\n# ours\n{{25, 36}}\n36 25")), (vec![25, 36], 1, 1), "{title}");
     }
+    assert_eq!(read("We took 25 and 36\n\"{25, 36}\""), (vec![25, 36], 0, 1));
     assert_eq!(read("Set: 7\n25 36"), (vec![25, 36], 0, 1));
     assert_eq!(read("n = 2, arr[] = {25, 36}"), (vec![25, 36], 0, 0));
 }

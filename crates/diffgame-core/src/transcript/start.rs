@@ -7,7 +7,7 @@ use crate::{
     Format, Move, Position, ReadError, ReadErrorKind, Reader,
     excerpt::excerpt,
     reader::{MAX_TITLES, Place, ends_in_numbers, label_length},
-    words::is_digit,
+    words::{is_digit, is_minus},
 };
 
 const OPENERS: [char; 3] = ['(', '[', '{'];
@@ -22,7 +22,8 @@ pub(super) fn read_start(lines: &mut Lines<impl Read>) -> Result<(Position, Vec<
     {
         let (line, label) = (lines.text.trim_start(), start_label_length(&lines.text));
         let has_brackets = line.starts_with(OPENERS) || label_length(line.as_bytes()).is_some();
-        let is_start = label.is_some() || has_brackets || is_list(line) && title_with_numbers.is_none();
+        let is_clear = title_with_numbers.is_none() || line.contains(OPENERS);
+        let is_start = label.is_some() || has_brackets || is_clear && is_list(line);
         if is_start && !is_worked_sum(line) {
             return Ok((read_set(lines, place, label.unwrap_or(0))?, titles));
         } else if is_list(line) {
@@ -84,14 +85,16 @@ fn is_list(text: &str) -> bool {
         let is_letter = |c: char| c.is_alphabetic() && !(has_an_exponent && "eE".contains(c));
         word.eq_ignore_ascii_case("and") || !word.contains(is_letter) && digit_groups(word).count() < 3
     };
-    text.contains(is_digit) && !text.contains(['/', ':', '=']) && words(text).all(may_be_listed)
+    let has_a_sign = ["/", ":", "=", " - "].iter().any(|sign| text.contains(sign));
+    text.contains(is_digit) && !has_a_sign && words(text).all(may_be_listed)
 }
 
 /// Whether a line has a sum with its result, like the `36 - 25 = 11` in a sentence.
 fn is_worked_sum(line: &str) -> bool {
     let Some((sum, result)) = line.split_once('=') else { return false };
-    let ends_in_a_number = sum.trim_end().trim_end_matches('|').ends_with(is_digit);
-    ends_in_a_number && digit_groups(sum).count() >= 2 && !result.trim_start().starts_with(OPENERS)
+    sum.trim_end().trim_end_matches('|').ends_with(is_digit)
+        && digit_groups(sum).count() >= 2
+        && result.trim_start().starts_with(|c| is_digit(c) || is_minus(c))
 }
 
 /// `Numbers 25 and 36` parses as a move too, but version 1 has it as a title.
