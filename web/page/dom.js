@@ -52,6 +52,15 @@ export function sentence(message) {
 }
 
 /**
+ * @param {string} text
+ * @param {number} maxDigits A longer number in the text loses its middle.
+ * @returns {string}
+ */
+export function shortened(text, maxDigits) {
+  return text.replace(/\d+/g, (n) => (n.length > maxDigits ? `${n.slice(0, 4)}…${n.slice(-4)} (${n.length} digits)` : n));
+}
+
+/**
  * Gives `parent` a child for each key. A child that is there stays put, and so keeps the focus and
  * a click that has begun on it.
  * @param {HTMLElement} parent

@@ -1,6 +1,6 @@
 // "Games so far": a row for each of this tab's games, from which pupils find the pattern.
 
-import { byId, element, keyedChildren, piece } from "./dom.js";
+import { byId, element, keyedChildren, piece, shortened } from "./dom.js";
 import { keptGames } from "./keep.js";
 
 /** @import { Kept } from "./keep.js" */
@@ -19,27 +19,19 @@ function isWorthARow({ view, choices }) {
 }
 
 /**
- * @param {string[]} numbers
- * @returns {string} Both ends of a long list, and of a very long number.
- */
-function shortList(numbers) {
-  const shown = numbers.length > MAX_NUMBERS_SHOWN ? [...numbers.slice(0, 3), "…", ...numbers.slice(-1)] : numbers;
-  const shorten = (/** @type {string} */ digits) => `${digits.slice(0, 4)}…${digits.slice(-4)} (${digits.length} digits)`;
-  return shown.map((digits) => (digits.length > MAX_DIGITS_SHOWN ? shorten(digits) : digits)).join(", ");
-}
-
-/**
  * @param {HTMLElement} row
  * @param {Kept} kept
  */
 function drawRow(row, { view: { game, upTo, winner }, choices }) {
   const [start, size, moves, won, gcd] = row.querySelectorAll("button, td + td");
-  start.textContent = game ? shortList(game.start) : `Picks up to ${shortList([upTo ?? ""])}`;
+  const numbers = game?.start ?? [`Picks up to ${upTo}`];
+  const listed = numbers.length > MAX_NUMBERS_SHOWN ? [...numbers.slice(0, 3), "…", numbers.at(-1)] : numbers;
+  start.textContent = shortened(listed.join(", "), MAX_DIGITS_SHOWN);
   start.ariaLabel = `Reopen ${start.textContent}`;
   size.textContent = game?.isOver ? String(game.size) : "";
   moves.textContent = game?.isOver ? String(game.played) : `${game?.played ?? 0} so far`;
   won.replaceChildren(...(game?.isOver ? [piece(winner), ` ${winner}`] : []));
-  gcd.textContent = game && (choices.hasSeenProof || choices.showsWhy) ? shortList([game.gcd]) : "";
+  gcd.textContent = game && (choices.hasSeenProof || choices.showsWhy) ? shortened(game.gcd, MAX_DIGITS_SHOWN) : "";
 }
 
 /** @param {number} currentId */

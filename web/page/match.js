@@ -118,7 +118,6 @@ function advance() {
  * @returns {boolean} Whether there is a turn for them to take.
  */
 function takeOver() {
-  clearErrors();
   if (autoMoves > 0) playOut();
   if (current.view.isComputersTurn) advance();
   return !current.view.isComputersTurn && !current.view.game?.isOver;
@@ -136,7 +135,10 @@ function enter(text) {
     update(`${news(current.view)} That was your number, so pick again.`);
     return false;
   }
-  return attempt(() => current.table.enter(text), "Try again: ");
+  const isAccepted = attempt(() => current.table.enter(text), "Try again: ");
+  // A notice that went after the first pick would move the board before the second.
+  if (isAccepted && current.view.picked.length === 0) clearErrors();
+  return isAccepted;
 }
 
 function undo() {

@@ -1,6 +1,6 @@
 // The words around the board: whose turn it is, the answer, the moves, and what went wrong.
 
-import { byId, element, enable, piece } from "./dom.js";
+import { byId, element, enable, piece, shortened } from "./dom.js";
 
 /** @import { Choices, Game, ProofStep, Side, View } from "./types.js" */
 
@@ -9,6 +9,7 @@ export const SIDES = ["Alice", "Bob"];
 
 /** Moves of up to this many characters, like `200 − 101 = 99`, print in narrow columns. */
 const SHORT_MOVE_CHARS = 16;
+const MAX_DIGITS_SAID = 40;
 
 /**
  * @param {Side} side
@@ -55,10 +56,11 @@ export function drawStatus(view, text) {
   const headline = `${titled(side, view)} ${isOver ? "wins!" : view.game ? "to move" : "to pick"}`;
   if (byId("headline").textContent !== headline) byId("headline").replaceChildren(piece(side), headline);
   const message = byId("message");
-  message.textContent = text.trim();
+  message.textContent = shortened(text.trim(), MAX_DIGITS_SAID);
   message.className = "";
   // Room for the longest move is kept free, or the board would jump between two picks.
-  const longest = "0".repeat(Math.min(view.game?.start.at(-1)?.length ?? 0, 40));
+  const longest = "0".repeat(Math.min(view.game?.start.at(-1)?.length ?? 0, MAX_DIGITS_SAID));
+  byId("moves").style.setProperty("--digits", String(longest.length));
   message.dataset.room = `Alice played ${longest} − ${longest} = ${longest}. Now pick a second number.`;
   for (const each of SIDES) byId(`legend-${each}`).textContent = titled(each, view);
 }

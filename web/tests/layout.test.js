@@ -77,7 +77,7 @@ pageTest("a 40-digit move is shown whole, and the board stays put", `3,${10n ** 
   const top = () => page.locator("#board").evaluate((board) => board.getBoundingClientRect().top + scrollY);
   const before = await top();
   await click(page, 3, 10n ** 39n + 1n, 3);
-  assert.ok(await page.locator("#message").evaluate((message) => message.scrollHeight <= message.clientHeight));
+  for (const box of ["#message", "#moves"]) assert.ok(await page.locator(box).evaluate((found) => found.scrollHeight <= found.clientHeight), box);
   assert.equal(await top(), before);
 }, PHONE);
 
