@@ -27,6 +27,6 @@ export async function gameIn(file) {
     if (notes.length > 0) game.choices.note = `${file.name}: ${notes.map(sentence).join(" ")}`;
     return game;
   } catch (refusal) {
-    throw `cannot open ${file.name}, so the board still shows the game before. ${sentence(refusal).slice(0, -1)}`;
+    throw `cannot open ${file.name}, so the board still shows the game before: ${refusal}`;
   }
 }

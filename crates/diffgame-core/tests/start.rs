@@ -79,6 +79,7 @@ fn a_move_is_never_a_title() {
         "So |25 - 36| = 11 came first",
         "1. 36-25=11",
         "Alice chose 36 25",
+        "Turn = hers, so 36 - 25 = 11 came",
         "Alice played 36 - 25 = 11, so S = {11, 25, 36}",
         "Mark: 2024 - 3",
         "Bob played 11 + 25 = 36",

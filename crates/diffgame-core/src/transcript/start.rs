@@ -1,6 +1,6 @@
 //! The top of a transcript: any titles, and then the starting numbers.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::lines::{Lines, MAX_BYTES};
 use crate::{
@@ -45,11 +45,12 @@ pub(super) fn read_start(lines: &mut Lines<impl Read>) -> Result<(Position, Vec<
 }
 
 /// Hands the one reader the set that begins on this line, after its first `label` bytes.
-/// The label and `and` give way to as many other characters, so that an error keeps its place.
+/// Blanks and line ends stand in for what is left out, so that an error keeps its place.
 fn read_set(lines: &mut Lines<impl Read>, first: Place, label: usize) -> Result<Position, ReadError> {
     lines.text.replace_range(..label, &" ".repeat(lines.text[..label].chars().count()));
-    let (mut set, mut last, mut open) = (String::new(), first, 0);
-    loop {
+    let (mut set, mut next, mut last_line, mut open) = (String::new(), Some(first), 1, 0);
+    while let Some(Place { line, .. }) = next {
+        set.extend((std::mem::replace(&mut last_line, line)..line).map(|_| '\n'));
         for word in lines.text.split_inclusive(|c: char| !c.is_alphanumeric()) {
             let (letters, end) = word.split_at(word.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
             set.extend([if letters.eq_ignore_ascii_case("and") { ",  " } else { letters }, end]);
@@ -57,14 +58,9 @@ fn read_set(lines: &mut Lines<impl Read>, first: Place, label: usize) -> Result<
         lines.source.note_data();
         open += lines.text.matches(OPENERS).count();
         open = open.saturating_sub(lines.text.matches([')', ']', '}']).count());
-        let Some(next) = (if open > 0 && set.len() < MAX_BYTES { lines.advance()? } else { None }) else {
-            break;
-        };
-        set.extend((last.line..next.line).map(|_| '\n'));
-        last = next;
+        next = if open > 0 && set.len() < MAX_BYTES { lines.advance()? } else { None };
     }
-    let set = set.strip_suffix('.').unwrap_or(&set);
-    Reader::new(io::repeat(b'\n').take(first.line - 1).chain(set.as_bytes()), Format::Lists).only_position()
+    Reader::new(set.strip_suffix('.').unwrap_or(&set).as_bytes(), Format::Lists).only_position()
 }
 
 /// The length of `Start:` or `S =` before a list of two or more numbers. Before a colon only a word
@@ -91,10 +87,11 @@ fn is_list(text: &str) -> bool {
 
 /// Whether a line has a sum with its result, like the `36 - 25 = 11` in a sentence.
 fn is_worked_sum(line: &str) -> bool {
-    let Some((sum, result)) = line.split_once('=') else { return false };
-    sum.trim_end().trim_end_matches('|').ends_with(is_digit)
-        && digit_groups(sum).count() >= 2
-        && result.trim_start().starts_with(|c| is_digit(c) || is_minus(c))
+    line.split('=').zip(line.split('=').skip(1)).any(|(sum, result)| {
+        sum.trim_end().trim_end_matches('|').ends_with(is_digit)
+            && digit_groups(sum).count() >= 2
+            && result.trim_start().starts_with(|c| is_digit(c) || is_minus(c))
+    })
 }
 
 /// `Numbers 25 and 36` parses as a move too, but version 1 has it as a title.
