@@ -1,4 +1,4 @@
-"""`diffgame grade` on a class, beside a script that only builds each submission and runs the same tests."""
+"""What people wait for: `test` beside one plain build, and `grade` beside a script that checks nothing."""
 
 import json
 from pathlib import Path
@@ -19,13 +19,22 @@ n, values = int(input()), [int(word) for word in input().split()]
 g = math.gcd(*values)
 print("Alice" if (max(values) // DIVISOR - n) % 2 else "Bob")
 """
-SCRIPT = """
+BUILD = "g++ -std=gnu++20 -O2 -o solution"
+SCRIPT = f"""
 for source in hand-ins/*.cpp; do
-    c++ -O2 "$source" -o solution && for input in tests/*.in; do ./solution < "$input"; done
+    {BUILD} "$source" && for input in tests/*.in; do ./solution < "$input"; done
 done
 python=$(python3 -c 'import sys; print(sys.executable)')
 for source in hand-ins/*.py; do for input in tests/*.in; do "$python" "$source" < "$input"; done; done
 """
+
+
+def against_a_build(diffgame: str, workdir: Path) -> str:
+    (workdir / "right.cpp").write_text(CPP.replace("DIVISOR", "g"))
+    commands = {"one build": f"{BUILD} right.cpp", "`test`": f"{diffgame} test right.cpp"}
+    race = Race(commands, workdir, rounds=7, budget=60)
+    rows = [[label, race.ms(label), f"{race.ratio(label, 'one build'):.2f}"] for label in commands]
+    return table(["A right C++ solution", "Time", "Time / build"], rows)
 
 
 def against_a_script(diffgame: str, workdir: Path) -> str:
@@ -33,7 +42,9 @@ def against_a_script(diffgame: str, workdir: Path) -> str:
     for pupil in range(30):
         extension, source = ("cpp", CPP) if pupil % 2 else ("py", PYTHON)
         divisor = "g" if pupil % 3 else "1"
-        (workdir / f"hand-ins/{pupil}.{extension}").write_text(source.replace("DIVISOR", divisor))
+        # No two are the same, as in a real class.
+        source = source.replace("DIVISOR", divisor).replace("value", f"value{pupil}")
+        (workdir / f"hand-ins/{pupil}.{extension}").write_text(source)
     output(f"{diffgame} gen --count 30 tests 2> /dev/null", workdir)
     commands = {"shell script": SCRIPT, "`grade`": f"{diffgame} grade --json hand-ins > marks; test $? = 1"}
     race = Race(commands, workdir, rounds=1)
@@ -44,4 +55,4 @@ def against_a_script(diffgame: str, workdir: Path) -> str:
         [label, f"{race.seconds(label):.0f} s", f"{race.ratio(label, 'shell script'):.2f}"]
         for label in commands
     ]
-    return table(["30 submissions", "Time", "Time / script"], rows)
+    return table(["30 hand-ins", "Time", "Time / script"], rows)

@@ -16,7 +16,8 @@ PARTS = {
     "solve": solve.against_rivals,
     "shapes": solve.other_shapes,
     "play": play.against_simulation,
-    "test": runner.against_a_loop,
+    "runs": runner.against_a_loop,
+    "test": grading.against_a_build,
     "grade": grading.against_a_script,
 }
 
