@@ -59,7 +59,8 @@ pub fn list(paths: &[PathBuf], names: &Names) -> Result<Listing> {
             _ if inputs[index].is_some() || role_of_extension(path) == Some(Role::Answer) => false,
             Found::Named => true,
             Found::Beside => false,
-            Found::InFolder => is_input(path, !answers[index].is_empty(), takes_any_text)?,
+            Found::InFolder if takes_any_text && is_plain(path) => !is_called(Role::Answer, path),
+            Found::InFolder => is_input(path, &answers[index])?,
         };
         if is_input {
             answers[index].iter().chain([&index]).for_each(|&used| unused[used] = false);
@@ -113,19 +114,17 @@ fn head(path: &Path) -> Result<String> {
 }
 
 /// A broken input is still known by its name, and a strangely named one by its numbers.
-fn is_input(path: &Path, has_an_answer: bool, takes_any_text: bool) -> Result<bool> {
-    let is_plain = role_of_extension(path) == Some(Role::Either);
-    if is_called(Role::Answer, path) && !has_an_answer {
+fn is_input(path: &Path, answers: &[usize]) -> Result<bool> {
+    let is_answered_text = is_plain(path) && !answers.is_empty();
+    if is_called(Role::Answer, path) && answers.is_empty() {
         return Ok(false);
-    } else if is_called(Role::Input, path)
-        || is_plain && (takes_any_text || has_an_answer && is_numbered(path))
-    {
+    } else if is_called(Role::Input, path) || is_answered_text && is_numbered(path) {
         return Ok(true);
     }
     let head = head(path)?;
     let is_numbers =
         head.chars().all(|c| c.is_ascii_digit() || c.is_whitespace()) && head.split_whitespace().count() >= 3;
-    Ok(is_numbers || is_plain && has_an_answer && head.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+    Ok(is_numbers || is_answered_text && head.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// An answer is known by its name, unless it is a program like `a.out`, or by its first line.
@@ -134,6 +133,10 @@ fn is_answer(path: &Path, names: &Names) -> Result<bool> {
     let is_a_winner =
         |line: &str| [Player::First, Player::Second].iter().any(|&side| names.of(side) == line.trim());
     Ok(is_called(Role::Answer, path) && !head.contains('\0') || head.lines().next().is_some_and(is_a_winner))
+}
+
+fn is_plain(path: &Path) -> bool {
+    role_of_extension(path) == Some(Role::Either)
 }
 
 fn is_numbered(path: &Path) -> bool {
