@@ -197,7 +197,9 @@ fn an_interruption_loses_no_finished_mark() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     std::process::Command::new("sh").args(["-c", &format!("kill {}", grade.id())]).status().unwrap();
-    let printed = String::from_utf8(grade.wait_with_output().unwrap().stdout).unwrap();
+    let output = grade.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("1 hand-in not marked"));
+    let printed = String::from_utf8(output.stdout).unwrap();
     assert!(printed.lines().count() == 1 && printed.contains("in/b.c"), "{printed}");
     assert_eq!(marks(&folder, "student,mark"), ["b|100"]);
     folder.assert_tidy();

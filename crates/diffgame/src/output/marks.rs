@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::{
     report::{JsonReport, ReportView, note_lacking_sanitizers},
     spreadsheet::to_csv,
-    terminal::{BAD, BOLD, GOOD},
+    terminal::{BAD, BOLD, GOOD, note},
     text::{counted, write_wrapped},
 };
 use crate::{
@@ -93,6 +93,12 @@ impl Marks<'_> {
     }
 
     pub fn end(&self, all: &[Marked]) -> Result<()> {
+        if all.len() < self.hand_ins.len() {
+            note(format_args!(
+                "interrupted with {} not marked",
+                counted(self.hand_ins.len() - all.len(), "hand-in")
+            ));
+        }
         note_lacking_sanitizers(all.iter().flat_map(|marked| &marked.files).map(|it| &it.report));
         match self.format {
             Format::Table => self.write_summary(&mut anstream::stdout(), all),
