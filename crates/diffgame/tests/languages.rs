@@ -202,6 +202,8 @@ fn python() {
         "a.py",
         &format!("from sys import stdin\ndef helper(a, b):\n    return a\n{}", functions[0]),
     );
+    let misspelt = functions[0].replace("DIVISOR", "g").replace("[2, 3]", "inptu()");
+    assert!(!advice("a.py", &misspelt, "runtime-error").contains("was tested"));
     let says_who_wins = functions[0].replace("'A'", "True").replace("'B'", "False").replace("DIVISOR", "g");
     assert!(advice("a.py", &says_who_wins, "wrong-answer").contains("--names True,False"));
     assert_does_not_build("a.py", "def f(:");

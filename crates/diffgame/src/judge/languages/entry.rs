@@ -41,11 +41,11 @@ impl<'a> Source<'a> {
     /// The solution in a source that reads no input: the one function that takes the array and that no
     /// other function calls, main aside. If the source runs anything by itself, that must call it.
     pub fn outermost_function(&self) -> Option<&'a str> {
-        let (tokens, mut helpers) = (self.tokens(), HashSet::new());
-        for function in self.functions_but_main() {
+        let ((own_code, functions), tokens, mut helpers) = (self.parts(), self.tokens(), HashSet::new());
+        for function in functions {
             helpers.extend(called_in(&tokens[function.span]).filter(|&name| name != function.name));
         }
-        let called_by_itself: HashSet<_> = called_in(&self.own_code()).collect();
+        let called_by_itself: HashSet<_> = called_in(&own_code).collect();
         let (mut fitting, runs_by_itself) = (self.candidates(), self.runs_by_itself());
         fitting
             .retain(|name| !helpers.contains(name) && (!runs_by_itself || called_by_itself.contains(name)));
@@ -54,14 +54,14 @@ impl<'a> Source<'a> {
 
     /// The names of the functions that could take the array.
     pub fn candidates(&self) -> Vec<&'a str> {
-        let takers = self.functions_but_main().filter(|function| function.may_take_the_array);
+        let takers = self.parts().1.into_iter().filter(|function| function.may_take_the_array);
         let mut seen = HashSet::new();
         takers.map(|function| function.name).filter(|&name| seen.insert(name)).collect()
     }
 
     /// Whether its main does more than return 0, or a script calls or prints anything.
-    fn runs_by_itself(&self) -> bool {
-        let code = self.own_code();
+    pub fn runs_by_itself(&self) -> bool {
+        let (code, _) = self.parts();
         let Some(main) = self.syntax.main else {
             return code
                 .chunk_by(|&one, next| one != ";" && indent(self.text, next).is_none())
@@ -73,19 +73,19 @@ impl<'a> Source<'a> {
             .any(|token| token.starts_with(is_word) && !matches!(token, "return" | "0"))
     }
 
-    fn functions_but_main(&self) -> impl Iterator<Item = Function<'a>> + use<'a> {
-        let main = self.syntax.main.unwrap_or("main");
-        self.functions().into_iter().filter(move |function| function.name != main)
-    }
-
-    /// The tokens of main and of the top level.
-    fn own_code(&self) -> Vec<&'a str> {
-        let (tokens, mut code, mut start) = (self.tokens(), Vec::new(), 0);
-        for function in self.functions_but_main() {
-            code.extend(&tokens[start..function.span.start]);
-            start = function.span.end;
-        }
-        [&code, &tokens[start..]].concat()
+    /// The tokens of the top level and of main, and the other functions. A function with no parameters
+    /// that main calls, such as `solve()`, counts as a part of main.
+    fn parts(&self) -> (Vec<&'a str>, Vec<Function<'a>>) {
+        let (tokens, mut functions) = (self.tokens(), self.functions());
+        let own_code = |functions: &[Function]| -> Vec<&'a str> {
+            let starts = [0].into_iter().chain(functions.iter().map(|function| function.span.end));
+            let ends = functions.iter().map(|function| function.span.start).chain([tokens.len()]);
+            starts.zip(ends).flat_map(|(start, end)| &tokens[start..end]).copied().collect()
+        };
+        functions.retain(|function| function.name != self.syntax.main.unwrap_or("main"));
+        let called: HashSet<_> = called_in(&own_code(&functions)).collect();
+        functions.retain(|function| !function.parameters.is_empty() || !called.contains(function.name));
+        (own_code(&functions), functions)
     }
 }
 
@@ -150,6 +150,8 @@ mod tests {
                 "class S(object):\n  @cache(None)\n  def f(self, a):\n    def g(b): pass\n    return 1"
                     .into(),
             ),
+            ("py", format!("{PYTHON}def solve():\n    print(f([2, 3]))\nsolve()")),
+            ("c", format!("{C}void solve(void) {{ putchar(f(a, 2)); }}\nint main() {{ solve(); }}")),
             ("c", C.into()),
             ("c", format!("{C}int main(void) {{ return 0; }}")),
             ("c", format!("{C}main() {{ int a[] = {{2, 3}}; putchar(f(a, 2)); }} // scanf")),
@@ -180,6 +182,7 @@ mod tests {
             ("py", format!("{PYTHON}def other(a):\n    return 1")),
             ("py", format!("{PYTHON}print(f(open('/dev/fd/0')))")),
             ("py", format!("from sys import stdin as s\n{PYTHON}print(f(s))")),
+            ("py", format!("{PYTHON}def solve():\n    print('Alice')\nsolve()")),
             ("c", format!("{C}int main() {{ puts(\"Alice\"); }}")),
             ("c", format!("#define READ(x) scanf(\"%d\", &x)\n{C}int main() {{ READ(n); f(a, n); }}")),
             ("cpp", format!("{C}int main() {{ std::cin>>n; f(a, n); }}")),

@@ -22,23 +22,28 @@ pub use solution::Solution;
 pub use verdict::{Reading, Verdict};
 
 use super::{
+    generate::first_sample,
     languages::{
         Code, Source,
         build::{CompileError, Program, build, ensure_tools_work},
         sanitize::Bug,
     },
-    process::{Command, Runner},
+    process::{Command, End, Runner},
 };
 
 /// How many of the first tests the sanitizers are run on. The largest test is added to them.
 const SANITIZED_TESTS: usize = 12;
 
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
-    let (language, function) = (solution.language, solution.function_to_test(trial.problem));
-    let source = Source { function, ..solution.whole(trial.problem) };
-    let code =
+    let (language, source) = (solution.language, solution.whole(trial.problem));
+    let whole =
         Code { language, source, standard: language.standards[0], libraries: &[], sandbox: trial.sandbox };
-    let chosen = function.filter(|_| solution.function.is_none());
+    let chosen = match solution.function_to_test(trial.problem).filter(|_| solution.function.is_none()) {
+        Some(_) if source.runs_by_itself() && !is_an_example(whole, trial)? => None,
+        chosen => chosen,
+    };
+    let code =
+        Code { source: Source { function: solution.function.as_deref().or(chosen), ..source }, ..whole };
     let mut warnings = Vec::from_iter(chosen.map(|name| Warning::FunctionChosen(name.into())));
     match build(code)? {
         Ok(program) => {
@@ -51,6 +56,15 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
             Ok(Report { cause, warnings, ..Report::untried(Verdict::CompileError, message) })
         }
     }
+}
+
+/// Whether what a source runs by itself ends well and reads nothing, as a tutorial's example does. If
+/// not, it is a program, though we did not know its input code: it may have `inptu()`.
+fn is_an_example(whole: Code, trial: &Trial) -> Result<bool> {
+    // It may build only with the headers that the driver supplies.
+    let Ok(program) = build(whole)? else { return Ok(true) };
+    let run = trial.attempt_until_sure(&mut program.start()?, &first_sample(trial.problem))?;
+    Ok(run.end == End::Exited(0) && !run.read_input)
 }
 
 pub fn judge_command(command: &Command, trial: &Trial) -> Result<Report> {
