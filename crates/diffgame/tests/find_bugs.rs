@@ -180,7 +180,7 @@ fn other_names_get_a_hint_and_a_flag() {
 fn lenient_judges_the_names_alone() {
     let chatty = |moves, more| {
         c_folder(&format!(
-            "printf(\"Enter n:\"); read_set(); printf(\"%s wins{more}!\", ({moves}) % 2 ? \"alice\" : \"BOB\");"
+            "printf(\"Enter n:\"); read_set(); printf(\"%s wins{more}!\", ({moves}) % 2 ? \"alice\" : \"\\033[32mBOB\");"
         ))
     };
     chatty("max / g - n", "").run("test a.c").exits(1).prints("--lenient");

@@ -76,6 +76,9 @@ fn each_course_systems_names_are_read() {
         "HW_1_bo_li_attempt_2026-01-05-10-00-00.txt",
         "HW_1_bo_li_attempt_2026-01-06-11-00-00_a_1_2_b.pdf",
         "HW_1_jo_li_attempt_2026-01-05-10-00-00_a.pdf",
+        "HW_1_jo_li_attempt_2026-01-05-10-00-00_my_attempt_2.pdf",
+        "lab_1_4101_901_a.txt",
+        "lab_1_4102_902_a.txt",
         "lee_LATE_21_900_a.txt",
         "lee_LATE_21_901_b_1_2_c.txt",
         "loose.class",
@@ -86,13 +89,23 @@ fn each_course_systems_names_are_read() {
     let folder = with_files(&names.map(|name| (name, "")));
     std::fs::create_dir(folder.path("in/unfilled")).unwrap();
     let rows = folder.run(&format!("{GRADE} --json in")).exits(1).out.lines().count();
-    let students =
-        ["Ann_Marie Lee|17|", "Ann_Marie Lee|18|", "bo_li||", "jo_li||", "lee|21|", "plain||", "unfilled||"];
+    let students = [
+        "Ann_Marie Lee|17|",
+        "Ann_Marie Lee|18|",
+        "bo_li||",
+        "jo_li||",
+        "lab_1|4101|",
+        "lab_1|4102|",
+        "lee|21|",
+        "plain||",
+        "unfilled||",
+    ];
     assert_eq!(
         (marks(&folder, "student,id,mark"), rows),
         (students.map(String::from).into(), names.len() + 1)
     );
     assert!(folder.read("out/Ann_Marie Lee_18.txt").contains("Mark: none"));
+    folder.run("grade --no-sandbox .").exits(2).remarks("./in holds the folders of several students");
 }
 
 #[test]
@@ -117,6 +130,8 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
         ("ann_1_12_all-1.h", "#include \"solution.h\""),
         ("ann_1_13_solution.h", "int gcd(int, int);"),
         ("ann_1_14_solution.c", gcd),
+        ("ann_1_16_solution_old.c", gcd),
+        ("ann_1_17_scratch.c", "void unused(void) { oops }"),
         ("ann_1_15_README", "It works."),
         ("bob/src/main.c", main),
         ("bob/include/all.h", "#include \"course.h\""),
@@ -130,7 +145,7 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
         .run(&format!("{GRADE} --runs 4 in"))
         .exits(0)
         .prints("3 of 3 students")
-        .prints("Not judged: 9 files");
+        .prints("Not judged: 11 files");
     let folder = folder.with("in/dan_2_21_main.c", main).with("in/eve/1.c", c_program("read_set();"));
     let folder = folder.with("in/eve/2.c", c_program("answer();"));
     std::fs::remove_dir_all(folder.path("out")).unwrap();
@@ -138,12 +153,12 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
     assert_eq!(marks(&folder, "mark,file")[3..], ["0|in/dan_2_21_main.c", "100|in/eve/2.c"]);
     assert!(
         folder.read("out/dan_2.txt").contains("all.h")
-            && folder.read("out/eve.txt").contains("Also tried: 1.c")
+            && folder.read("out/eve.txt").contains("Also handed in: 1.c (wrong-answer)")
     );
 }
 
 #[test]
-#[ignore = "needs bwrap, Python and a JDK"]
+#[ignore = "needs bwrap, Python, Go and a JDK"]
 fn a_helper_works_and_earns_nothing_by_itself() {
     let maths = "import math\ndef winner(a):\n    return 'Alice' if (max(a) // math.gcd(*a) - len(a)) % 2 else 'Bob'\n";
     let main = "import solution\ninput()\nprint(solution.winner([int(x) for x in input().split()]))";
@@ -165,13 +180,33 @@ fn a_helper_works_and_earns_nothing_by_itself() {
         ("d/src/sums.java", sums),
         ("d/src/Sums.class", "stale"),
         ("e.py", "# stdlib.h\nimport glob\ninput()\nassert not glob.glob('../build/*.h') + glob.glob('*.h')"),
+        ("f/main.py", "from solution import winner\nprint('Alice')"),
+        ("f/solution.py", maths),
+        (
+            "g/main.go",
+            "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(name()) }",
+        ),
+        ("g/name.go", "package main\nfunc name() string { return \"Bob\" }"),
         ("lib.h", ""),
     ]);
     folder.run("grade --time-limit 30 --runs 4 --out out in").exits(1);
-    assert_eq!(
-        marks(&folder, "mark,verdict"),
-        ["100|accepted", "0|wrong-answer", "0|wrong-answer", "100|accepted", "0|wrong-answer"]
-    );
+    let (right, wrong) = ("100|accepted", "0|wrong-answer");
+    assert_eq!(marks(&folder, "mark,verdict"), [right, wrong, wrong, right, wrong, wrong, wrong]);
+}
+
+#[test]
+fn what_could_change_a_mark_is_said() {
+    let folder = with_files(&[
+        ("a/1.c", &c_program("read_set(); say(1);")),
+        ("a/2.c", &c_program("read_set();")),
+        ("a/real.zip", "PK"),
+    ]);
+    let run = folder
+        .with("1.in", "2\n2 3\n")
+        .with("2.in", "2\n2 4\n")
+        .run("grade --no-sandbox --input 1.in --input 2.in in");
+    run.prints("the best of 2 programs; real.zip: it is an archive")
+        .remarks("group basic all have one winner");
 }
 
 #[test]

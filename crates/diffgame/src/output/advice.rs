@@ -60,7 +60,7 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
                 "It names neither {first} nor {second}. If your judge uses other names, give them with --names."
             )
         }
-        Cause::WrongCount => "It must name one winner for each case.".into(),
+        Cause::WrongCount => "It must name one winner for each case, as a word of its own, and no player anywhere else.".into(),
         Cause::PlaysTheGameOut => {
             "The likely cause is that it plays the game out, or finds the gcd by subtraction or trial. \
                                   Count the moves instead: max / gcd - n, with the gcd by remainders."

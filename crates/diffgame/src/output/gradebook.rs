@@ -60,9 +60,15 @@ impl<'a> Gradebook<'a> {
         writeln!(page, "Student: {name}\nFile: {}\nMark: {mark}\n", path_name(&best.file.name))?;
         marks.view(best, &best.file.name).write(&mut page)?;
         let others =
-            marked.files.iter().filter(|other| other.is_program && other.file.path != best.file.path);
-        for other in others {
-            writeln!(page, "\nAlso tried: {} ({})", path_name(&other.file.name), other.report.verdict.id())?;
+            marked.files.iter().filter(|it| it.file.obstacle.is_none() && it.file.path != best.file.path);
+        for (nth, other) in others.enumerate() {
+            let fate = if other.is_program { other.report.verdict.id() } else { "not judged" };
+            writeln!(
+                page,
+                "{}Also handed in: {} ({fate})",
+                if nth == 0 { "\n" } else { "" },
+                path_name(&other.file.name)
+            )?;
         }
 
         let mut row = json!({ "student": name, "id": student.id, "mark": best.mark() });

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     io::{self, Write},
     path::Path,
 };
@@ -20,8 +20,9 @@ use super::{
 use crate::{
     escape::{as_text, escaped, path_name},
     judge::{
-        class::{HandIn, Marked, MarkedFile},
+        class::{HandIn, Marked, MarkedFile, is_archive},
         languages::language_of,
+        problem::{GROUPS, Group},
         trial::{Cause, Trial, Verdict},
     },
 };
@@ -74,6 +75,16 @@ impl Marks<'_> {
 
     /// Prints what comes before any result.
     pub fn begin(&self) -> Result<()> {
+        for (group, name, _) in GROUPS {
+            let tests = (0..self.trial.tests.len()).map(|index| self.trial.tests.get(index).1);
+            let winners: HashSet<_> =
+                tests.filter(|test| Group::of(test) == group).flat_map(|test| test.winners()).collect();
+            if winners.len() == 1 {
+                note(format_args!(
+                    "the tests of the group {name} all have one winner, so a guess can earn its share"
+                ));
+            }
+        }
         if self.format == Format::Table {
             let start = self.first_columns("Student", "Mark", "File");
             writeln!(anstream::stdout(), "{BOLD}{start}  {:13}  Cause{BOLD:#}", "Verdict")?;
@@ -113,9 +124,19 @@ impl Marks<'_> {
     pub fn cause(&self, marked: &Marked) -> String {
         let best = marked.best();
         let mut parts = self.view(best, &best.file.name).in_brief();
-        let unrun =
-            marked.files.iter().filter(|it| it.is_program && it.mark().is_none() && best.mark().is_some());
-        parts.extend(unrun.map(|it| format!("{} could not be run", path_name(&it.file.name))));
+        if let count @ 2.. = marked.files.iter().filter(|it| it.is_program).count() {
+            parts.push(format!("the best of {count} programs"));
+        }
+        let might_do_better =
+            |it: &&MarkedFile| it.mark().is_none() && (it.is_program || is_archive(&it.file.path));
+        let unrun = marked
+            .files
+            .iter()
+            .filter(might_do_better)
+            .filter(|_| best.mark().is_some_and(|mark| mark < 100));
+        parts.extend(
+            unrun.map(|it| format!("{}: {}", path_name(&it.file.name), escaped(&it.report.message, 200))),
+        );
         parts.join("; ")
     }
 

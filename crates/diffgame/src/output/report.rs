@@ -56,7 +56,9 @@ pub fn note_lacking_sanitizers<'a>(reports: impl IntoIterator<Item = &'a Report>
 fn telling_line<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
     let mut lines = lines.filter(|line| !line.trim().is_empty());
     let is_telling = |line: &&str| {
-        ["error", "Error", "Exception", "panic", "undefined"].iter().any(|word| line.contains(word))
+        ["error", "Error", "Exception", "panic", "undefined", "multiple definition"]
+            .iter()
+            .any(|word| line.contains(word))
     };
     lines.clone().find(is_telling).or_else(|| lines.next()).map(Into::into)
 }

@@ -9,13 +9,18 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 
-use crate::files::{self, cannot};
+use crate::{
+    escape::path_name,
+    files::{self, cannot},
+};
 
 /// How Moodle, Blackboard and Canvas name a student's folder or file.
-static FORMS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+static FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
     [
         r"^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$",
-        r"^(?<name>.+)_attempt_(?<date>[\d-]+)_?(?<file>.*)$",
+        r"^(?<name>.+?)_attempt_(?<date>\d+-[\d-]+)(_(?<file>.+)|\.txt)?$",
+        // Long numbers are tried first, as the name of a group may end in a short one.
+        r"^(?<name>.+?)_(?i:late_)?(?<id>\d{3,})_\d+_(?<file>.+)$",
         r"^(?<name>.+?)_(?i:late_)?(?<id>\d+)_\d+_(?<file>.+)$",
     ]
     .map(|form| Regex::new(form).expect("a form is a valid pattern"))
@@ -80,6 +85,14 @@ pub fn hand_ins(paths: &[PathBuf]) -> Result<Vec<HandIn>> {
         let export = entry.with_file_name(".");
         let hand_in = found.entry(key).or_insert(HandIn { student, files: Vec::new(), export });
         if is_folder {
+            let students = files::in_folder(&entry)
+                .flatten()
+                .filter(|path| name_of(path).contains("_assignsubmission_"));
+            ensure!(
+                students.count() < 2,
+                "{} holds the folders of several students: give that folder",
+                path_name(&entry)
+            );
             hand_in.files.extend(files_under(&entry, &own_name));
         } else {
             let is_readable = is_plain_file(&entry) || is_named && entry.is_file();

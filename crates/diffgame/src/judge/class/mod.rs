@@ -6,3 +6,4 @@ mod programs;
 
 pub use hand_in::{HandIn, Student, hand_ins};
 pub use marking::{Marked, MarkedFile, grade};
+pub use programs::is_archive;

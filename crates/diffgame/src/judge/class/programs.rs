@@ -8,7 +8,7 @@ use super::hand_in::{File, HandIn};
 use crate::{
     files,
     judge::{
-        languages::{Companions, Language, language_of},
+        languages::{Companions, Language, Source},
         problem::Problem,
         trial::Solution,
     },
@@ -33,15 +33,11 @@ pub fn is_archive(path: &Path) -> bool {
 /// For each file, the solution that it is, or why it is not judged.
 pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> Vec<Result<Solution>> {
     let mut solutions: Vec<_> = hand_in.files.iter().map(read).collect();
-    let (mut libraries, mut library_reads_input) = (Vec::new(), false);
-    for (file, solution) in hand_in.files.iter().zip(&solutions) {
-        if let Ok(solution) = solution
-            && !solution.whole(problem).starts()
-        {
-            libraries.push(file.name.clone());
-            library_reads_input |= solution.whole(problem).reads_input();
-        }
-    }
+    let sources =
+        hand_in.files.iter().zip(&solutions).filter_map(|(file, it)| Some((file, it.as_ref().ok()?)));
+    let libraries: Vec<_> =
+        sources.filter(|(_, it)| !it.whole(problem).starts()).map(|(file, it)| (file, it.clone())).collect();
+    let library_reads_input = libraries.iter().any(|(_, library)| library.whole(problem).reads_input());
     for solution in solutions.iter_mut().flatten() {
         let named = function.filter(|name| solution.whole(problem).candidates().contains(name));
         solution.function = named.filter(|_| solution.language.driver.is_some()).map(Into::into);
@@ -51,7 +47,9 @@ pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> V
     let with_companions = |(file, solution): (&File, Result<Solution>)| {
         let mut solution = solution?;
         ensure!(programs.contains(&file.path), "it is a helper: another file of the hand-in is the program");
-        solution.companions = Some(companions(hand_in, file, solution.language, &libraries));
+        let library_sets = library_sets(file, &solution, &libraries, problem);
+        let files = other_files(hand_in, file, solution.language);
+        solution.companions = Some(Companions { own_name: file.name.clone(), files, library_sets });
         Ok(solution)
     };
     hand_in.files.iter().zip(solutions).map(with_companions).collect()
@@ -59,23 +57,35 @@ pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> V
 
 /// The paths of the sources that are most like a program.
 fn likeliest(mut sources: Vec<&Solution>, problem: Problem) -> Vec<PathBuf> {
-    let best = sources.iter().map(|source| kind(source, problem)).max();
-    sources.retain(|source| Some(kind(source, problem)) == best);
-    // As within one source, a function that another calls is a helper.
-    let is_called = |name: &str| {
-        let mut others = sources.iter().map(|other| other.whole(problem));
-        best == Some(Kind::Function)
-            && others.any(|other| other.has_code(name) && !other.candidates().contains(&name))
+    // As within one source, a function is a helper if another function calls it, or if something runs by
+    // itself and does not.
+    let all: Vec<_> = sources.iter().map(|&source| (source.whole(problem), kind(source, problem))).collect();
+    let is_helper = |name: &str| {
+        all.iter().any(|(other, kind)| match kind {
+            Kind::Function => other.has_code(name) && !other.candidates().contains(&name),
+            Kind::RunsByItself => !other.has_code(&format!("{name}(")),
+            _ => false,
+        })
     };
-    let programs = sources.iter().filter(|source| !source.function_to_test(problem).is_some_and(is_called));
-    programs.map(|source| source.path.clone()).collect()
+    sources.retain(|it| {
+        kind(it, problem) != Kind::Function || !it.function_to_test(problem).is_some_and(is_helper)
+    });
+    let best = sources.iter().map(|source| kind(source, problem)).max();
+    sources
+        .iter()
+        .filter(|source| Some(kind(source, problem)) == best)
+        .map(|source| source.path.clone())
+        .collect()
 }
 
 fn read(file: &File) -> Result<Solution> {
     if let Some(obstacle) = file.obstacle {
         bail!(obstacle);
     }
-    ensure!(!is_archive(&file.path), "it is an archive: unzip it, and grade again");
+    ensure!(
+        !is_archive(&file.path),
+        "it is an archive: unzip it into a folder of the same name, and grade again"
+    );
     Solution::read(&file.path, None)
 }
 
@@ -91,7 +101,8 @@ fn kind(solution: &Solution, problem: Problem) -> Kind {
     }
 }
 
-fn companions(hand_in: &HandIn, program: &File, language: &Language, libraries: &[PathBuf]) -> Companions {
+/// The name and the path of each file that the program is built with.
+fn other_files(hand_in: &HandIn, program: &File, language: &Language) -> Vec<(PathBuf, PathBuf)> {
     let loose = hand_in.loose_headers().filter(|_| language.is_c_family);
     let mut files: Vec<_> = loose.map(|path| (path.file_name().unwrap_or_default().into(), path)).collect();
     let is_wanted = |file: &&File| {
@@ -107,14 +118,35 @@ fn companions(hand_in: &HandIn, program: &File, language: &Language, libraries: 
     };
     files.extend(own.clone().filter_map(unnumbered));
     files.extend(own.map(|file| (file.name.clone(), file.path.clone())));
-    // A hand-in may hold several versions of a library. So those in the program's own folder are tried
-    // first, then all, then none.
-    let is_alike = |name: &&PathBuf| {
-        **name != program.name && language_of(name).is_some_and(|its| its.name == language.name)
+    files
+}
+
+/// The libraries that supply what the program calls, then all of them, then none. A hand-in may hold
+/// several versions of one, and then the first is taken, starting in the program's own folder.
+fn library_sets(
+    file: &File,
+    program: &Solution,
+    libraries: &[(&File, Solution)],
+    problem: Problem,
+) -> Vec<Vec<PathBuf>> {
+    let mut unused: Vec<_> = libraries
+        .iter()
+        .filter(|(_, it)| it.language.name == program.language.name && it.path != program.path)
+        .collect();
+    unused.sort_by_key(|(library, _)| !library.name.starts_with(file.name.with_file_name("")));
+    let all = unused.iter().map(|(library, _)| library.name.clone()).collect();
+    let (mut used, mut needed) = (vec![program.whole(problem)], Vec::new());
+    let supplies = |library: &Solution, used: &[Source]| {
+        let names = library.whole(problem).defined_names();
+        used.iter().all(|user| user.defined_names().is_disjoint(&names))
+            && used.iter().any(|user| user.tokens().iter().any(|token| names.contains(token)))
     };
-    let all = libraries.iter().filter(is_alike).cloned();
-    let near = all.clone().filter(|name| name.starts_with(program.name.with_file_name("")));
-    let mut library_sets = vec![near.collect(), all.collect(), Vec::new()];
-    library_sets.dedup();
-    Companions { own_name: program.name.clone(), files, library_sets }
+    while let Some(place) = unused.iter().position(|(_, library)| supplies(library, &used)) {
+        let (file, library) = unused.remove(place);
+        needed.push(file.name.clone());
+        used.push(library.whole(problem));
+    }
+    let mut sets = vec![needed, all, Vec::new()];
+    sets.dedup();
+    sets
 }

@@ -63,6 +63,7 @@ pub struct Function<'a> {
     /// From the outermost in.
     pub scopes: Vec<Scope<'a>>,
     pub returns_void: bool,
+    pub has_a_body: bool,
     /// The tokens of each parameter that a caller must give.
     pub parameters: Vec<Vec<&'a str>>,
     /// It has a body, and one or two parameters whose types, if any, do not rule out an array.
@@ -128,7 +129,15 @@ pub fn functions(source: &str, syntax: Syntax) -> Vec<Function<'_>> {
             let fits = !is_typed || has_a_body && !parameters.iter().all(|parameter| is_scalar(parameter));
             let may_take_the_array = fits && !is_constructor && matches!(parameters.len(), 1 | 2);
             let returns_void = before == "void";
-            found.push(Function { name, scopes, returns_void, parameters, may_take_the_array, span });
+            found.push(Function {
+                name,
+                scopes,
+                returns_void,
+                has_a_body,
+                parameters,
+                may_take_the_array,
+                span,
+            });
         }
     }
     found

@@ -1,6 +1,9 @@
 //! A solution's text, and how it is to be called.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, anyhow};
 
@@ -26,6 +29,7 @@ pub struct Source<'a> {
 }
 
 /// The other files of a hand-in.
+#[derive(Clone)]
 pub struct Companions {
     /// The source's own name among them.
     pub own_name: PathBuf,
@@ -53,10 +57,16 @@ impl<'a> Source<'a> {
         pieces.any(|piece| words.windows(piece.len()).any(|stretch| stretch == piece))
     }
 
+    pub fn defined_names(&self) -> HashSet<&'a str> {
+        self.functions()
+            .into_iter()
+            .filter(|function| function.has_a_body)
+            .map(|function| function.name)
+            .collect()
+    }
+
     pub fn lacks_main(&self) -> bool {
-        self.syntax
-            .main
-            .is_some_and(|main| !self.tokens().contains(&main) && !self.has_code(&format!("{main}(")))
+        self.syntax.main.is_some_and(|main| !self.has_code(&format!("{main}(")))
     }
 
     /// Whether it may open its input afresh, which a run does not show.

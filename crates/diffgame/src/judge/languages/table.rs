@@ -156,11 +156,7 @@ pub static LANGUAGES: [Language; 11] = [
     Language {
         name: "Pascal",
         extensions: &["pas", "pp", "dpr"],
-        syntax: Syntax {
-            main: Some("program"),
-            input_code: "read|readln|Read|Readln|ReadLn",
-            ..USUAL.syntax
-        },
+        syntax: Syntax { main: None, input_code: "read|readln|Read|Readln|ReadLn", ..USUAL.syntax },
         // In both modes `integer` has 32 bits. In Free Pascal's default mode it has 16.
         standards: &[("Delphi", "-Mdelphi"), ("Object Pascal", "-Mobjfpc")],
         build: "fpc {standard} -O2 -Sgic -l- -v0e -dONLINE_JUDGE -o./diffgame-program ./{file}",

@@ -12,6 +12,7 @@ use crate::{
     },
 };
 
+#[derive(Clone)]
 pub struct Solution {
     pub language: &'static Language,
     pub path: PathBuf,

@@ -1,5 +1,6 @@
 //! What a judge would say of a run.
 
+use anstream::adapter::strip_str;
 use diffgame_core::{Names, Player};
 
 use crate::judge::{
@@ -54,7 +55,7 @@ impl Verdict {
 pub enum Reading {
     /// As testlib does: the names and nothing else, but for blanks and a byte order mark.
     Strict,
-    /// The names as whole words in any case, whatever stands around them.
+    /// The names as whole words in any case or colour, whatever stands around them.
     Lenient,
 }
 
@@ -81,7 +82,7 @@ impl Reading {
     pub fn words(self, text: &str) -> Vec<String> {
         match self {
             Self::Strict => text.split_ascii_whitespace().map(Into::into).collect(),
-            Self::Lenient => words_and_marks(text).map(str::to_lowercase).collect(),
+            Self::Lenient => words_and_marks(&strip_str(text).to_string()).map(str::to_lowercase).collect(),
         }
     }
 }
