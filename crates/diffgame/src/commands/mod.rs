@@ -70,7 +70,7 @@ enum Command {
     ///
     /// Exits 1 if an input or an answer is at fault. Mistakes that pass all the tests are only listed.
     Audit(audit::Args),
-    /// Mark a class: a mark out of 100 and a page of feedback for each student, from runs in a sandbox
+    /// Give each student a mark out of 100 and a page of feedback, from runs in a sandbox
     ///
     /// Exits 0 if every student has a program and every program is accepted, and 1 if not.
     Grade(grade::Args),
