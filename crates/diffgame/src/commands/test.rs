@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 impl Args {
     fn solution(&self, path: &Path) -> Result<Solution> {
-        Solution::read(path, self.function.as_deref()).map_err(|error| match language_of(path) {
+        Solution::read(path, self.function.as_deref(), self.flags.problem()?).map_err(|error| match language_of(path) {
             Some(_) => error,
             None => anyhow!(
                 "{error}. To test any other program, put its command after `--`, like `diffgame test -- ./program`"

@@ -32,22 +32,22 @@ pub fn is_archive(path: &Path) -> bool {
 
 /// For each file, the solution that it is, or why it is not judged.
 pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> Vec<Result<Solution>> {
-    let mut solutions: Vec<_> = hand_in.files.iter().map(read).collect();
+    let mut solutions: Vec<_> = hand_in.files.iter().map(|file| read(file, problem)).collect();
     let sources =
         hand_in.files.iter().zip(&solutions).filter_map(|(file, it)| Some((file, it.as_ref().ok()?)));
     let libraries: Vec<_> =
-        sources.filter(|(_, it)| !it.whole(problem).starts()).map(|(file, it)| (file, it.clone())).collect();
-    let library_reads_input = libraries.iter().any(|(_, library)| library.whole(problem).reads_input());
+        sources.filter(|(_, it)| !it.whole().starts()).map(|(file, it)| (file, it.clone())).collect();
+    let library_reads_input = libraries.iter().any(|(_, library)| library.whole().reads_input());
     for solution in solutions.iter_mut().flatten() {
-        let named = function.filter(|name| solution.whole(problem).candidates().contains(name));
+        let named = function.filter(|name| solution.whole().candidates().contains(name));
         solution.function = named.filter(|_| solution.language.driver.is_some()).map(Into::into);
         solution.helpers_read_input = library_reads_input;
     }
-    let programs = likeliest(solutions.iter().flatten().collect(), problem);
+    let programs = likeliest(solutions.iter().flatten().collect());
     let with_companions = |(file, solution): (&File, Result<Solution>)| {
         let mut solution = solution?;
         ensure!(programs.contains(&file.path), "it is a helper: another file of the hand-in is the program");
-        let library_sets = library_sets(file, &solution, &libraries, problem);
+        let library_sets = library_sets(file, &solution, &libraries);
         let files = other_files(hand_in, file, solution.language);
         solution.companions = Some(Companions { own_name: file.name.clone(), files, library_sets });
         Ok(solution)
@@ -56,10 +56,10 @@ pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> V
 }
 
 /// The paths of the sources that are most like a program.
-fn likeliest(mut sources: Vec<&Solution>, problem: Problem) -> Vec<PathBuf> {
+fn likeliest(mut sources: Vec<&Solution>) -> Vec<PathBuf> {
     // As within one source, a function is a helper if another function calls it, or if something runs by
     // itself and does not.
-    let all: Vec<_> = sources.iter().map(|&source| (source.whole(problem), kind(source, problem))).collect();
+    let all: Vec<_> = sources.iter().map(|&source| (source.whole(), kind(source))).collect();
     let is_helper = |name: &str| {
         all.iter().any(|(other, kind)| match kind {
             Kind::Function => other.has_code(name) && !other.candidates().contains(&name),
@@ -67,18 +67,12 @@ fn likeliest(mut sources: Vec<&Solution>, problem: Problem) -> Vec<PathBuf> {
             _ => false,
         })
     };
-    sources.retain(|it| {
-        kind(it, problem) != Kind::Function || !it.function_to_test(problem).is_some_and(is_helper)
-    });
-    let best = sources.iter().map(|source| kind(source, problem)).max();
-    sources
-        .iter()
-        .filter(|source| Some(kind(source, problem)) == best)
-        .map(|source| source.path.clone())
-        .collect()
+    sources.retain(|it| kind(it) != Kind::Function || !it.function_to_test().is_some_and(is_helper));
+    let best = sources.iter().map(|source| kind(source)).max();
+    sources.iter().filter(|source| Some(kind(source)) == best).map(|source| source.path.clone()).collect()
 }
 
-fn read(file: &File) -> Result<Solution> {
+fn read(file: &File, problem: Problem) -> Result<Solution> {
     if let Some(obstacle) = file.obstacle {
         bail!(obstacle);
     }
@@ -86,16 +80,16 @@ fn read(file: &File) -> Result<Solution> {
         !is_archive(&file.path),
         "it is an archive: unzip it into a folder of the same name, and grade again"
     );
-    Solution::read(&file.path, None)
+    Solution::read(&file.path, None, problem)
 }
 
-fn kind(solution: &Solution, problem: Problem) -> Kind {
-    let source = solution.whole(problem);
+fn kind(solution: &Solution) -> Kind {
+    let source = solution.whole();
     match () {
         () if solution.function.is_some() => Kind::HasNamedFunction,
         () if source.starts() && (source.reads_input() || solution.helpers_read_input) => Kind::WholeProgram,
         () if source.reads_input() => Kind::ReadsInput,
-        () if solution.function_to_test(problem).is_some() => Kind::Function,
+        () if solution.function_to_test().is_some() => Kind::Function,
         () if source.starts() => Kind::RunsByItself,
         () => Kind::Library,
     }
@@ -123,28 +117,23 @@ fn other_files(hand_in: &HandIn, program: &File, language: &Language) -> Vec<(Pa
 
 /// The libraries that supply what the program calls, then all of them, then none. A hand-in may hold
 /// several versions of one, and then the first is taken, starting in the program's own folder.
-fn library_sets(
-    file: &File,
-    program: &Solution,
-    libraries: &[(&File, Solution)],
-    problem: Problem,
-) -> Vec<Vec<PathBuf>> {
+fn library_sets(file: &File, program: &Solution, libraries: &[(&File, Solution)]) -> Vec<Vec<PathBuf>> {
     let mut unused: Vec<_> = libraries
         .iter()
         .filter(|(_, it)| it.language.name == program.language.name && it.path != program.path)
         .collect();
     unused.sort_by_key(|(library, _)| !library.name.starts_with(file.name.with_file_name("")));
     let all = unused.iter().map(|(library, _)| library.name.clone()).collect();
-    let (mut used, mut needed) = (vec![program.whole(problem)], Vec::new());
+    let (mut used, mut needed) = (vec![program.whole()], Vec::new());
     let supplies = |library: &Solution, used: &[Source]| {
-        let names = library.whole(problem).defined_names();
+        let names = library.whole().defined_names();
         used.iter().all(|user| user.defined_names().is_disjoint(&names))
             && used.iter().any(|user| user.tokens().iter().any(|token| names.contains(token)))
     };
     while let Some(place) = unused.iter().position(|(_, library)| supplies(library, &used)) {
         let (file, library) = unused.remove(place);
         needed.push(file.name.clone());
-        used.push(library.whole(problem));
+        used.push(library.whole());
     }
     let mut sets = vec![needed, all, Vec::new()];
     sets.dedup();

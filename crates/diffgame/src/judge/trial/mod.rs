@@ -35,10 +35,10 @@ use super::{
 const SANITIZED_TESTS: usize = 12;
 
 pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
-    let (language, source) = (solution.language, solution.whole(trial.problem));
+    let (language, source) = (solution.language, solution.whole());
     let whole =
         Code { language, source, standard: language.standards[0], libraries: &[], sandbox: trial.sandbox };
-    let chosen = match solution.function_to_test(trial.problem).filter(|_| solution.function.is_none()) {
+    let chosen = match solution.function_to_test().filter(|_| solution.function.is_none()) {
         Some(_) if source.runs_by_itself() && !is_an_example(whole, trial)? => None,
         chosen => chosen,
     };
