@@ -1,12 +1,14 @@
 //! Why a solution fails: the cause that further runs bear out.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
-use diffgame_core::Names;
+use diffgame_core::{Names, Player};
 
 use super::{
     cause::{Cause, Neighbour, near_miss},
     diagnosis::diagnose,
-    report::Failure,
+    report::{Failure, Results},
     setting::{Aim, Trial},
     verdict::Verdict,
 };
@@ -60,6 +62,7 @@ impl Trial<'_> {
         &self,
         program: &Program,
         runner: &mut impl Runner,
+        results: &Results,
         failure: &Failure,
         bugs: &[Bug],
     ) -> Result<Option<Cause>> {
@@ -80,7 +83,7 @@ impl Trial<'_> {
             self.past_a_limit(failure)
         } else if self.varies(runner, failure)? {
             Some(Cause::Varies)
-        } else if let Some(cause) = self.known_mistake(runner, test)? {
+        } else if let Some(cause) = self.known_mistake(runner, results, test)? {
             Some(cause)
         } else {
             self.passing_neighbour(runner, test)?.map(Cause::Passes)
@@ -129,15 +132,31 @@ impl Trial<'_> {
         })
     }
 
-    fn known_mistake(&self, runner: &mut impl Runner, failed: &Test) -> Result<Option<Cause>> {
-        let mut was_cut_short = false;
+    fn known_mistake(
+        &self,
+        runner: &mut impl Runner,
+        results: &Results,
+        failed: &Test,
+    ) -> Result<Option<Cause>> {
+        let (answered, mut was_cut_short) = (self.answers_so_far(results), false);
         let id = diagnose(self.problem, failed, |probe| {
+            if let Some(winners) = answered.get(probe) {
+                return Ok(Some(winners.clone()));
+            }
             let run = self.attempt_until_sure(runner, probe)?;
             was_cut_short |= run.end == End::OutOfTime;
-            let winners = self.reading.winners(&run.stdout, &self.names());
-            Ok(winners.filter(|winners| run.end == End::Exited(0) && winners.len() == probe.cases.len()))
+            Ok(self.answers(&run, probe))
         })?;
         Ok(if was_cut_short { Some(Cause::ProbesCutShort) } else { id.map(Cause::KnownMistake) })
+    }
+
+    /// What it answered on the small tests. A probe is often one of them, and then needs no second run.
+    fn answers_so_far(&self, results: &Results) -> HashMap<Test, Vec<Player>> {
+        let test = |index| self.tests.get(index).1.into_owned();
+        let passed =
+            results.passed.iter().filter(|pass| pass.values <= LARGE_INPUT).map(|pass| test(pass.index));
+        let failed = results.wrong_answers.iter().map(|(index, winners)| (test(*index), winners.clone()));
+        passed.map(|test| (test.clone(), test.winners())).chain(failed).collect()
     }
 
     fn easy_tests(&self) -> impl Iterator<Item = Test> {

@@ -94,7 +94,9 @@ fn examine(
     let failure = first_failure.map(|first| trial.smallest_failure(program, runner, first)).transpose()?;
     let bugs = find_bugs(program, &results, failure.as_ref(), trial)?;
     let cause = match &failure {
-        Some(failure) => trial.cause(program, runner, failure, bugs.as_deref().unwrap_or_default())?,
+        Some(failure) => {
+            trial.cause(program, runner, &results, failure, bugs.as_deref().unwrap_or_default())?
+        }
         None => None,
     };
     let (verdict, lacked_sanitizers) =

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diffgame_core::Names;
+use diffgame_core::{Names, Player};
 
 use super::{cause::Cause, verdict::Verdict};
 use crate::judge::{languages::sanitize::Bug, mistakes::Mistake, problem::Test, process::Run};
@@ -25,6 +25,8 @@ pub struct Report {
 #[derive(Default)]
 pub struct Results {
     pub passed: Vec<Pass>,
+    /// The place of each test on which it named a wrong winner, and the winners that it named.
+    pub wrong_answers: Vec<(usize, Vec<Player>)>,
     pub had_to_run_alone: bool,
 }
 

@@ -48,6 +48,7 @@ impl Trial<'_> {
                 }
                 continue;
             }
+            results.wrong_answers.extend(self.answers(&run, &test).map(|winners| (index, winners)));
             time_outs += usize::from(verdict == Verdict::TimeLimit);
             first_failure.get_or_insert_with(|| {
                 let (origin, test) = (origin.into(), test.into_owned());

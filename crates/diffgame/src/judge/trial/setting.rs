@@ -99,6 +99,12 @@ impl Trial<'_> {
         }
     }
 
+    /// The winners, if the run ended well and named one for each case.
+    pub fn answers(&self, run: &Run, test: &Test) -> Option<Vec<Player>> {
+        let winners = self.reading.winners(&run.stdout, &self.names());
+        winners.filter(|winners| run.end == End::Exited(0) && winners.len() == test.cases.len())
+    }
+
     pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
         Verdict::of(run, test, &self.names(), self.reading)
     }

@@ -1,6 +1,12 @@
 //! Searching, shrinking and investigating, with a function in the place of a process.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{
+    collections::HashSet,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 use anyhow::Result;
 
@@ -104,6 +110,21 @@ fn marks_count_every_test_until_the_third_time_out() {
     let third = (0..30).filter(|&index| sizes[index] > 50).nth(2).unwrap();
     let slow = tried(PRESETS[0], Aim::Marks, 1, Folder::Own, &slow);
     assert_eq!((slow.verdict, slow.results.passed.len()), (Verdict::TimeLimit, third - 2));
+}
+
+#[test]
+fn a_test_that_was_marked_is_not_run_again_as_a_probe() {
+    let inputs = Mutex::new(Vec::new());
+    let report = tried(PRESETS[0], Aim::Marks, 1, Folder::Own, &|input, _| {
+        inputs.lock().unwrap().push(input.to_vec());
+        prints(if (max_of(&input[1..]) - input[0]) % 2 == 1 { "Alice" } else { "Bob" })
+    });
+    assert_eq!(report.cause, Some(Cause::KnownMistake("no-gcd")));
+    let inputs = inputs.into_inner().unwrap();
+    let (marked, later) = inputs.split_at(30);
+    // Only the smallest failure and the easy tests, which have up to three values, may come again.
+    assert!(later.iter().all(|input| input[0] <= 3 || !marked.contains(input)));
+    assert!(inputs.iter().collect::<HashSet<_>>().len() >= 60);
 }
 
 #[test]
