@@ -180,7 +180,7 @@ fn a_helper_works_and_earns_nothing_by_itself() {
         ("d/src/sums.java", sums),
         ("d/src/Sums.class", "stale"),
         ("e.py", "# stdlib.h\nimport glob\ninput()\nassert not glob.glob('../build/*.h') + glob.glob('*.h')"),
-        ("f/main.py", "from solution import winner\nprint('Alice')"),
+        ("f/main.py", "from solution import winner\nprint('Bob')"),
         ("f/solution.py", maths),
         (
             "g/main.go",
