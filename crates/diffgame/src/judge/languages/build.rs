@@ -69,28 +69,45 @@ impl Program<'_> {
 
 /// The outer error is a fault of the machine, or of the way the solution was asked for.
 pub fn build(code: Code) -> Result<Built> {
-    const ALONE: &[Vec<PathBuf>] = &[Vec::new()];
-    let sets = code.source.companions.map_or(ALONE, |companions| &companions.library_sets);
-    let with_each_set = |&standard| sets.iter().map(move |libraries| Code { standard, libraries, ..code });
-    let mut ways = code.language.standards.iter().flat_map(with_each_set);
-    let usual = ways.next().expect("a language has a standard");
     // The usual way nearly always works, so the slower build does not wait to see.
-    let checked = CheckedBuild::start(usual)?;
-    let first = build_as(usual)?.map(|program| Program { checked, ..program });
+    let usual = ways_to_build(code)[0];
+    let started = CheckedBuild::start(usual)?;
+    let program = match build_without_sanitizers(code)? {
+        Ok(program) => program,
+        Err(error) => return Ok(Err(error)),
+    };
+    let used = program.code.expect("it was built from a source");
+    let is_usual = used.standard == usual.standard && used.libraries == usual.libraries;
+    let checked = if is_usual { started } else { CheckedBuild::start(used)? };
+    Ok(Ok(Program { checked, ..program }))
+}
+
+pub fn build_without_sanitizers(code: Code) -> Result<Built> {
+    let ways = ways_to_build(code);
+    let (&usual, others) = ways.split_first().expect("a language has a standard");
+    let first = build_as(usual)?;
     match &first {
         Ok(program) if fits(program, usual)? => return Ok(first),
         Ok(_) => {}
         Err(error) => ensure_room(code, error).and_then(|()| ensure_tools_work(usual))?,
     }
-    for way in ways {
+    for &way in others {
         // The tools for another standard need not be there.
         if let Ok(Ok(program)) = build_as(way)
             && (first.is_err() || fits(&program, way)?)
         {
-            return Ok(Ok(Program { checked: CheckedBuild::start(way)?, ..program }));
+            return Ok(Ok(program));
         }
     }
     Ok(first)
+}
+
+/// Each standard with each set of libraries, the usual way first.
+fn ways_to_build(code: Code) -> Vec<Code> {
+    const ALONE: &[Vec<PathBuf>] = &[Vec::new()];
+    let sets = code.source.companions.map_or(ALONE, |companions| &companions.library_sets);
+    let with_each_set = |&standard| sets.iter().map(move |libraries| Code { standard, libraries, ..code });
+    code.language.standards.iter().flat_map(with_each_set).collect()
 }
 
 fn build_as(code: Code) -> Result<Built> {

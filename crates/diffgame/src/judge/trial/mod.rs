@@ -25,7 +25,7 @@ use super::{
     generate::first_sample,
     languages::{
         Code, Source,
-        build::{CompileError, Program, build, ensure_tools_work},
+        build::{CompileError, Program, build, build_without_sanitizers, ensure_tools_work},
         sanitize::Bug,
     },
     process::{Command, End, Runner},
@@ -62,7 +62,7 @@ pub fn judge(solution: &Solution, trial: &Trial) -> Result<Report> {
 /// not, it is a program, though we did not know its input code: it may have `inptu()`.
 fn is_an_example(whole: Code, trial: &Trial) -> Result<bool> {
     // It may build only with the headers that the driver supplies.
-    let Ok(program) = build(whole)? else { return Ok(true) };
+    let Ok(program) = build_without_sanitizers(whole)? else { return Ok(true) };
     let run = trial.attempt_until_sure(&mut program.start()?, &first_sample(trial.problem))?;
     Ok(run.end == End::Exited(0) && !run.read_input)
 }
