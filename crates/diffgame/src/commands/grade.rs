@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         Format::Table
     };
-    let marks = Marks { hand_ins: &hand_ins, trial: &trial, seed: args.flags.seed, format };
+    let marks = Marks::new(&hand_ins, &trial, args.flags.seed, format);
     let (mut results, mut next_shown) = (Vec::from_iter(hand_ins.iter().map(|_| None)), 0);
     let mut shown = marks.begin();
     until_interrupted(|| {

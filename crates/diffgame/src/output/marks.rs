@@ -35,10 +35,13 @@ pub enum Format {
 }
 
 pub struct Marks<'a> {
-    pub hand_ins: &'a [HandIn],
-    pub trial: &'a Trial<'a>,
-    pub seed: u64,
-    pub format: Format,
+    hand_ins: &'a [HandIn],
+    trial: &'a Trial<'a>,
+    seed: u64,
+    format: Format,
+    /// The table's columns are as wide as the class needs, so that a row can be printed at once.
+    student_width: usize,
+    file_width: usize,
 }
 
 /// The released fields of `--json` and columns of `--csv`, in order.
@@ -54,8 +57,18 @@ struct FileRow<'a> {
     mark: Option<u32>,
 }
 
-impl Marks<'_> {
-    pub fn view<'a>(&self, marked: &'a MarkedFile, file: &'a Path) -> ReportView<'a> {
+impl<'a> Marks<'a> {
+    pub fn new(hand_ins: &'a [HandIn], trial: &'a Trial<'a>, seed: u64, format: Format) -> Self {
+        let students = hand_ins.iter().flat_map(|hand_in| &hand_in.student);
+        let student_width = students.map(|student| student.name.chars().count()).fold(7, usize::max).min(40);
+        let files = hand_ins.iter().flat_map(|hand_in| &hand_in.files);
+        let sources = files.filter(|file| file.obstacle.is_none() && language_of(&file.path).is_some());
+        let file_width =
+            sources.map(|file| path_name(&file.name).chars().count()).fold(4, usize::max).min(30);
+        Self { hand_ins, trial, seed, format, student_width, file_width }
+    }
+
+    pub fn view<'b>(&self, marked: &'b MarkedFile, file: &'b Path) -> ReportView<'b> {
         ReportView { report: &marked.report, file, problem: self.trial.problem, seed: self.seed }
     }
 
@@ -140,18 +153,9 @@ impl Marks<'_> {
         parts.join("; ")
     }
 
-    /// The student and the file, padded to the widest of the class.
     fn first_columns(&self, student: &str, mark: &str, file: &str) -> String {
-        let names = self
-            .hand_ins
-            .iter()
-            .flat_map(|hand_in| &hand_in.student)
-            .map(|student| student.name.chars().count());
-        let files = self.hand_ins.iter().flat_map(|hand_in| &hand_in.files);
-        let sources = files.filter(|file| file.obstacle.is_none() && language_of(&file.path).is_some());
-        let file_width =
-            sources.map(|file| path_name(&file.name).chars().count()).fold(4, usize::max).min(30);
-        format!("{student:0$}  {mark:>4}  {file:file_width$}", names.fold(7, usize::max).min(40))
+        let Self { student_width, file_width, .. } = *self;
+        format!("{student:student_width$}  {mark:>4}  {file:file_width$}")
     }
 
     fn write_row(&self, out: &mut impl Write, marked: &Marked) -> Result<()> {

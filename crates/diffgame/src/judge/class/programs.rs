@@ -56,20 +56,23 @@ pub fn programs(hand_in: &HandIn, function: Option<&str>, problem: Problem) -> V
 }
 
 /// The paths of the sources that are most like a program.
-fn likeliest(mut sources: Vec<&Solution>) -> Vec<PathBuf> {
+fn likeliest(sources: Vec<&Solution>) -> Vec<PathBuf> {
+    let all: Vec<_> = sources.into_iter().map(|source| (source, kind(source))).collect();
     // As within one source, a function is a helper if another function calls it, or if something runs by
     // itself and does not.
-    let all: Vec<_> = sources.iter().map(|&source| (source.whole(), kind(source))).collect();
     let is_helper = |name: &str| {
         all.iter().any(|(other, kind)| match kind {
-            Kind::Function => other.has_code(name) && !other.candidates().contains(&name),
-            Kind::RunsByItself => !other.has_code(&format!("{name}(")),
+            Kind::Function => other.whole().has_code(name) && !other.whole().candidates().contains(&name),
+            Kind::RunsByItself => !other.whole().has_code(&format!("{name}(")),
             _ => false,
         })
     };
-    sources.retain(|it| kind(it) != Kind::Function || !it.function_to_test().is_some_and(is_helper));
-    let best = sources.iter().map(|source| kind(source)).max();
-    sources.iter().filter(|source| Some(kind(source)) == best).map(|source| source.path.clone()).collect()
+    let mut rest = all.clone();
+    rest.retain(|&(source, kind)| {
+        kind != Kind::Function || !source.function_to_test().is_some_and(is_helper)
+    });
+    let best = rest.iter().map(|&(_, kind)| kind).max();
+    rest.iter().filter(|&&(_, kind)| Some(kind) == best).map(|(source, _)| source.path.clone()).collect()
 }
 
 fn read(file: &File, problem: Problem) -> Result<Solution> {
