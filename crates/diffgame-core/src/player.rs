@@ -28,13 +28,7 @@ impl Player {
 
     #[inline]
     pub(crate) fn to_move_after(moves: u64) -> Self {
-        Self::last_to_move(moves.is_multiple_of(2))
-    }
-
-    /// Who moves last, and so wins, in a game of an odd or even number of moves.
-    #[inline]
-    pub(crate) fn last_to_move(odd: bool) -> Self {
-        if odd { Self::First } else { Self::Second }
+        if moves.is_multiple_of(2) { Self::First } else { Self::Second }
     }
 }
 

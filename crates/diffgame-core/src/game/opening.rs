@@ -92,8 +92,7 @@ impl Opening {
 
     /// Who wins from here if both sides pick well.
     pub fn winner(&self) -> Player {
-        Player::last_to_move(
-            self.up_to.0.bit(0) && self.first_pick.as_ref().is_none_or(|first| *first == self.up_to),
-        )
+        let first_has_the_limit = self.first_pick.as_ref().is_none_or(|first| *first == self.up_to);
+        if self.up_to.0.bit(0) && first_has_the_limit { Player::First } else { Player::Second }
     }
 }
