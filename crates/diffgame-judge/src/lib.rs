@@ -1,14 +1,28 @@
-//! Testing other people's solutions, and their tests. Findings are data: nothing here prints.
+//! Internal to the `diffgame` command: no promise covers the items of this crate.
+//!
+//! It judges one program against the problem. It knows nothing of students, marks, flags or the
+//! terminal, and prints nothing.
+#![allow(
+    missing_docs,
+    reason = "no user reads these items, so a comment must earn its place"
+)]
 
-pub mod build;
-pub mod candidates;
-pub mod class;
+// The problem and its tests.
 pub mod generate;
-pub mod languages;
 pub mod mistakes;
 pub mod packs;
 pub mod problem;
+
+// From a source to the report on it.
+pub mod build;
+pub mod candidates;
+pub mod languages;
 pub mod process;
 pub mod source;
 pub mod trial;
+
+// Users' files and bytes.
+pub mod escape;
+pub mod files;
+pub mod ranking;
 mod words;

@@ -1,13 +1,8 @@
 //! The `diffgame` command.
 
 mod commands;
-mod escape;
-mod files;
-mod gradebook;
 mod input;
-mod judge;
 mod output;
-mod ranking;
 
 use std::process::ExitCode;
 
@@ -21,7 +16,7 @@ use output::terminal;
 const FAILURE: u8 = 2;
 
 fn main() -> ExitCode {
-    if let Some(status) = judge::process::serve_if_warden() {
+    if let Some(status) = diffgame_judge::process::serve_if_warden() {
         return status;
     }
     match run() {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use super::tools;
-use crate::judge::{
+use crate::{
     languages::{Blanks, Language, Template},
     process::Command,
 };

@@ -7,12 +7,10 @@ use anyhow::{Result, bail, ensure};
 use super::{program::Program, recipe::Code, sanitize::CheckedBuild, stage::Stage};
 use crate::{
     escape::{escaped, path_name},
-    judge::{
-        generate::first_sample,
-        problem::Problem,
-        process::{BUILD_LIMITS, End, Limits, Run, Runner},
-        source::Source,
-    },
+    generate::first_sample,
+    problem::Problem,
+    process::{BUILD_LIMITS, End, Limits, Run, Runner},
+    source::Source,
 };
 
 /// The flags of the build of C and C++ that is judged.

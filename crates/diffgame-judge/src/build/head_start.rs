@@ -8,10 +8,8 @@ use anyhow::Result;
 use super::{command, compile::OPTIMISED, sanitize::SANITIZED, tools};
 use crate::{
     files,
-    judge::{
-        languages::{Blank, Blanks, CPP, GO, Language, Template, language_of},
-        process::{BUILD_LIMITS, Command, Folder, Runner, Sandbox, Workspace},
-    },
+    languages::{Blank, Blanks, CPP, GO, Language, Template, language_of},
+    process::{BUILD_LIMITS, Command, Folder, Runner, Sandbox, Workspace},
 };
 
 const HEADER: &str = "bits/stdc++.h";

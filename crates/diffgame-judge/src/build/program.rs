@@ -7,7 +7,7 @@ use super::{
     sanitize::{Bug, CheckedBuild},
     stage::Stage,
 };
-use crate::judge::process::{Command, Folder, Job, Limits, Workspace};
+use crate::process::{Command, Folder, Job, Limits, Workspace};
 
 /// Its temporary folder goes when it does.
 pub struct Program<'a> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::tools;
-use crate::judge::{
+use crate::{
     languages::{Blank, Blanks, Evidence, Language, Setup, Standard},
     process::Sandbox,
     source::{Function, Source},

@@ -7,11 +7,9 @@ use anyhow::Result;
 use super::{command, recipe::Code};
 use crate::{
     files,
-    judge::{
-        languages::{Setup, is_code},
-        process::{BUILD_LIMITS, Command, Folder, Job, Run, Runner, Workspace},
-        source::Companion,
-    },
+    languages::{Setup, is_code},
+    process::{BUILD_LIMITS, Command, Folder, Job, Run, Runner, Workspace},
+    source::Companion,
 };
 
 pub struct Stage {

@@ -12,7 +12,7 @@ use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::{
     escape::{escaped, path_name},
-    judge::languages::{Blanks, Template},
+    languages::{Blanks, Template},
 };
 
 /// The first of these programs that is on the PATH. A path stays as it is.

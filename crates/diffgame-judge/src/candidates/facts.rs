@@ -6,7 +6,7 @@ use super::{
     candidate::{Call, Candidate},
     solution::Solution,
 };
-use crate::judge::{
+use crate::{
     source::{Entry, Routine},
     words::parts_by_capitals,
 };

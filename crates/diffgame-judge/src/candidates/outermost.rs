@@ -6,7 +6,7 @@ use super::{
     candidate::{Call, Candidate},
     facts::{Facts, is_named_as_a_test},
 };
-use crate::judge::source::Routine;
+use crate::source::Routine;
 
 /// A function, and the source that it stands in.
 #[derive(Clone, Copy)]

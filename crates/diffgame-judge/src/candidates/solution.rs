@@ -6,11 +6,9 @@ use anyhow::{Result, bail};
 
 use crate::{
     files,
-    judge::{
-        languages::{LANGUAGES, Language, language_of},
-        problem::Problem,
-        source::{Companions, Source},
-    },
+    languages::{LANGUAGES, Language, language_of},
+    problem::Problem,
+    source::{Companions, Source},
 };
 
 pub struct Solution {

@@ -1,7 +1,7 @@
 //! Tables of hand-ins. What each run would show is given, so no process starts.
 
 use super::*;
-use crate::judge::{languages::language_of, problem::PRESETS};
+use crate::{languages::language_of, problem::PRESETS};
 
 const DOES_NOT_BUILD: SampleRun = SampleRun {
     builds: false,

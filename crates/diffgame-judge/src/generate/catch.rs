@@ -1,7 +1,7 @@
 //! Finding a few small tests on which given models go wrong.
 
 use super::order::{DEFAULT_RUNS, DEFAULT_SEED, Generator};
-use crate::judge::{
+use crate::{
     mistakes::{Model, keep_agreeing},
     problem::{Problem, Set, Test},
 };

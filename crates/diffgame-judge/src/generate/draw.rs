@@ -6,7 +6,7 @@ use super::{
     families::{Draft, Family, GCD_BREAKER, UNIFORM},
     random::Random,
 };
-use crate::judge::problem::{MIN_SIZE, Problem, SMALL_VALUE, Set, gcd_of, max_of};
+use crate::problem::{MIN_SIZE, Problem, SMALL_VALUE, Set, gcd_of, max_of};
 
 /// As a size, this asks for as many values as the limits allow.
 pub const FULL: usize = usize::MAX;

@@ -7,7 +7,7 @@ use super::{
     families::{FAMILIES, GCD_BREAKER},
     random::Random,
 };
-use crate::judge::problem::{Group, Problem, SMALL_CASES, SMALL_SIZE, SMALL_VALUE, Set, Test, gcd};
+use crate::problem::{Group, Problem, SMALL_CASES, SMALL_SIZE, SMALL_VALUE, Set, Test, gcd};
 
 /// The manual states this number.
 const TESTS: usize = 120;
@@ -103,7 +103,7 @@ mod tests {
     use diffgame_core::Player;
 
     use super::*;
-    use crate::judge::problem::PRESETS;
+    use crate::problem::PRESETS;
 
     #[test]
     fn the_search_spans_its_group() {

@@ -4,7 +4,7 @@
 //! every family builds its gcd on purpose. A `unit` is a factor that all values of a set are given.
 
 use super::random::Random;
-use crate::judge::problem::{Set, max_of};
+use crate::problem::{Set, max_of};
 
 /// Makes a set of up to `size` values, none above `limit`.
 type Make = fn(&mut Random, size: u64, limit: u64) -> Draft;

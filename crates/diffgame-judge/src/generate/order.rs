@@ -7,7 +7,7 @@ use super::{
     random::Random,
     strong::{Plan, STRONG, STRONG_RUNS, first_sample},
 };
-use crate::judge::problem::{MIN_SIZE, Problem, Set, Test, gcd_of};
+use crate::problem::{MIN_SIZE, Problem, Set, Test, gcd_of};
 
 pub const DEFAULT_RUNS: usize = 300;
 pub const DEFAULT_SEED: u64 = 346;

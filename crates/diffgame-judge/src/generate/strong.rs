@@ -4,7 +4,7 @@ use super::{
     draw::{FULL, Gcd, Place},
     families::{ALL_NEEDED, FINISHED, Family, GCD_BREAKER, LONE_MAX, PROGRESSION},
 };
-use crate::judge::problem::{Problem, Set, Test};
+use crate::problem::{Problem, Set, Test};
 
 /// The first tests, which alone catch every wrong model and reach every limit.
 pub const STRONG_RUNS: usize = 1 + STRONG.len();

@@ -5,7 +5,7 @@ use super::{
     order::{Generated, Generator},
     strong::STRONG_RUNS,
 };
-use crate::judge::{
+use crate::{
     mistakes::{keep_agreeing, known_models},
     problem::Test,
 };

@@ -8,7 +8,7 @@ use super::{
     families::{ALL_NEEDED, FAMILIES},
     random::Random,
 };
-use crate::judge::{
+use crate::{
     mistakes::{
         Model, keep_agreeing, known_models,
         unnamed_mistakes::{IN_ONE_CASE, IN_SEVERAL_CASES},

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{language::Setup, pasted, template::Blank};
-use crate::judge::source::{Source, tokens::outside_braces};
+use crate::source::{Source, tokens::outside_braces};
 
 const USUAL_IMPORTS: &str = "using System; using System.Collections.Generic; using System.Linq;";
 

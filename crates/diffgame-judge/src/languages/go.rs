@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     files,
-    judge::source::{Companion, Source},
+    source::{Companion, Source},
 };
 
 pub fn complete(source: &Source, setup: &mut Setup) -> Result<()> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use diffgame_core::{Names, Player};
 
 use super::{language::Setup, pasted, template::Blank};
-use crate::judge::{
+use crate::{
     process::Run,
     source::{Function, Source, tokens::outside_braces},
     words::is_word,
@@ -108,7 +108,7 @@ pub fn has_two_scanners(source: &Source) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{languages::Blanks, source::Syntax};
+    use crate::{languages::Blanks, source::Syntax};
 
     #[test]
     fn the_file_and_the_class_to_start_follow_the_source() {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{language::Setup, template::Blank};
-use crate::judge::source::Source;
+use crate::source::Source;
 
 const MAX_STACK_MIB: u32 = 256;
 /// Up to here, a `Number` holds every integer.

@@ -8,7 +8,7 @@ use super::{
     symptoms::Symptom,
     template::{Blanks, Template},
 };
-use crate::judge::source::{Source, Syntax};
+use crate::source::{Source, Syntax};
 
 pub struct Language {
     pub name: &'static str,

@@ -1,6 +1,6 @@
 //! Java and C#: a method that is pasted without its imports or its class.
 
-use crate::judge::source::{Source, tokens::span};
+use crate::source::{Source, tokens::span};
 
 /// The text of a function's source with `imports` after its own, and with a class around it if it
 /// has none. Lines keep their numbers. A whole program stays as it is.

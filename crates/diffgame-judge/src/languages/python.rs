@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{language::Setup, template::Blank};
-use crate::judge::{
+use crate::{
     process::Run,
     source::{Source, tokens::indent},
     words::{is_word, words_and_marks},

@@ -1,7 +1,7 @@
 //! Failures that are particular to a language, as rows for one matcher.
 
 use super::{c_family, csharp, java, python};
-use crate::judge::{
+use crate::{
     process::{End, Run},
     source::Source,
 };
@@ -189,7 +189,7 @@ pub const NOTEBOOK: Symptom = Symptom {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::source::Syntax;
+    use crate::source::Syntax;
 
     fn crash(stdout: &str, stderr: &str) -> Run {
         Run {

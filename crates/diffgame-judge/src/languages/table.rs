@@ -8,7 +8,7 @@ use super::{
     php, python, symptoms,
     template::Template,
 };
-use crate::judge::source::{Linked, Syntax};
+use crate::source::{Linked, Syntax};
 
 pub static LANGUAGES: [Language; 11] = [
     C, CPP, CSHARP, GO, JAVA, JAVASCRIPT, PASCAL, PHP, PYTHON, RUBY, RUST,
@@ -528,7 +528,7 @@ const RUST: Language = Language {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::languages::{Blank, Blanks};
+    use crate::languages::{Blank, Blanks};
 
     #[test]
     fn each_command_names_a_program_and_only_blanks_that_exist() {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::judge::problem::{Set, Test, gcd, gcd_of, max_of, sorted};
+use crate::problem::{Set, Test, gcd, gcd_of, max_of, sorted};
 
 pub fn cases_of(test: &Test) -> impl Iterator<Item = Case<'_>> {
     let mut so_far = Totals::default();
@@ -26,10 +26,6 @@ pub fn cases_of(test: &Test) -> impl Iterator<Item = Case<'_>> {
 /// What a solution has read when it answers a case.
 pub struct Case<'a> {
     pub set: &'a [u64],
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "only the unnamed mistakes look back")
-    )]
     pub before: &'a [Set],
     pub max: u64,
     pub gcd: u64,

@@ -6,7 +6,7 @@ use super::{
     case::Case,
     model::{Count, Model},
 };
-use crate::judge::problem::{gcd, gcd_of, max_of};
+use crate::problem::{gcd, gcd_of, max_of};
 
 pub struct Mistake {
     pub id: &'static str,
@@ -290,7 +290,7 @@ mod tests {
     use diffgame_core::Player::{First, Second};
 
     use super::*;
-    use crate::judge::problem::Test;
+    use crate::problem::Test;
 
     #[test]
     fn the_sign_of_a_remainder_decides_who_fails_a_negative_count() {

@@ -3,7 +3,7 @@
 use diffgame_core::Player;
 
 use super::case::{Case, cases_of};
-use crate::judge::problem::Test;
+use crate::problem::Test;
 
 /// A way to count the moves of a case.
 pub type Count = fn(&Case) -> i64;

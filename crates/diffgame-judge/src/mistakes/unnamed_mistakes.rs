@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{case::Case, model::Count};
-use crate::judge::problem::{Set, gcd, gcd_of, max_of};
+use crate::problem::{Set, gcd, gcd_of, max_of};
 
 #[rustfmt::skip]
 pub const IN_ONE_CASE: &[(&str, Count)] = &[

@@ -9,13 +9,11 @@ use super::{find::Listing, test_file};
 use crate::{
     escape::{escaped, path_name},
     files,
-    judge::{
-        generate::catch_all,
-        mistakes::{Mistake, Model, keep_agreeing, known_models},
-        problem::{
-            Bound, Problem, Test,
-            validate::{Fault, Strictness, parse},
-        },
+    generate::catch_all,
+    mistakes::{Mistake, Model, keep_agreeing, known_models},
+    problem::{
+        Bound, Problem, Test,
+        validate::{Fault, Strictness, parse},
     },
 };
 

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use crate::{
     escape::path_name,
     files::{MAX_BYTES, decode, read},
-    judge::problem::{
+    problem::{
         PRESETS, Problem, Test,
         validate::{Fault, Strictness, parse},
     },

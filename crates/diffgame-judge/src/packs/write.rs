@@ -8,10 +8,8 @@ use diffgame_core::Names;
 use super::icpc;
 use crate::{
     files::{cannot, create_empty_folder},
-    judge::{
-        generate::{Generated, Suite},
-        mistakes::keep_agreeing,
-    },
+    generate::{Generated, Suite},
+    mistakes::keep_agreeing,
 };
 
 /// A pack is made in here and then moved up, so a failure half-way does not block the next try.

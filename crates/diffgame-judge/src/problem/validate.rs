@@ -177,7 +177,7 @@ impl Parser<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::problem::PRESETS;
+    use crate::problem::PRESETS;
 
     fn fault(text: &str, problem: Problem, strictness: Strictness) -> String {
         parse(text.as_bytes(), problem, strictness)

@@ -1,7 +1,7 @@
 //! Telling a function's declaration from a call, and reading its parameters.
 
 use super::syntax::Declared;
-use crate::judge::words::is_word;
+use crate::words::is_word;
 
 /// No list of parameters has more tokens. A bracket that never closes must not cost a whole pass.
 const LONGEST_LIST: usize = 200;

@@ -7,7 +7,7 @@ use super::{
     text::Source,
     tokens::{code_in, indent},
 };
-use crate::judge::words::{is_word, words_and_marks};
+use crate::words::{is_word, words_and_marks};
 
 const IMPORTING: [&str; 3] = ["import", "from", "use"];
 

@@ -110,7 +110,7 @@ fn names_other_than_variables<'a>(tokens: &[&'a str]) -> HashSet<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::source::Syntax;
+    use crate::source::Syntax;
 
     /// The sets for the first of these files, each as its names with a space between them.
     fn sets(syntax: Syntax, files: &[(&str, &str)]) -> Vec<String> {

@@ -8,7 +8,7 @@ use super::{
     syntax::Syntax,
     tokens::indent,
 };
-use crate::judge::words::is_word;
+use crate::words::is_word;
 
 const NOT_FUNCTIONS: [&str; 6] = ["if", "for", "while", "switch", "catch", "function"];
 const CLASS_KEYWORDS: [&str; 4] = ["class", "struct", "interface", "enum"];

@@ -10,10 +10,7 @@ use super::{
     syntax::Syntax,
     tokens::{code_in, tokens},
 };
-use crate::{
-    escape::escaped,
-    judge::{problem::Problem, words::words_and_marks},
-};
+use crate::{escape::escaped, problem::Problem, words::words_and_marks};
 
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -131,7 +128,7 @@ impl<'a> Source<'a> {
             text,
             companions: None,
             function: None,
-            problem: crate::judge::problem::PRESETS[0],
+            problem: crate::problem::PRESETS[0],
         }
     }
 }

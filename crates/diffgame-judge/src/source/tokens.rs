@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::judge::words::is_word;
+use crate::words::is_word;
 
 /// The tokens outside comments. A language whose `line_comments` have `//` also has `/* */`.
 pub fn tokens<'a>(source: &'a str, line_comments: &[&str]) -> Vec<&'a str> {

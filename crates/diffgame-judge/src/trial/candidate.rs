@@ -3,9 +3,14 @@
 use anyhow::Result;
 
 use super::{
-    Report, Trial, Verdict, Warning, investigate::cause_of_compile_error, steps::judge_program,
+    answer::Verdict,
+    cause::cause_of_compile_error,
+    report::{Report, Warning},
+    run::{Examiner, names_for},
+    setting::Trial,
+    steps::judge_program,
 };
-use crate::judge::{
+use crate::{
     build::{Code, CompileError, build, build_without_sanitizers},
     candidates::{Call, Candidate, SampleRun, Solution, candidates},
     generate::first_sample,
@@ -71,17 +76,15 @@ fn run_once(candidate: Candidate, trial: &Trial) -> Result<SampleRun> {
     let Ok(program) = build_without_sanitizers(code_of(candidate, trial))? else {
         return Ok(SampleRun::default());
     };
-    let run = trial.attempt_until_sure(&mut program.start()?, &first_sample(trial.problem))?;
-    let names = trial.names_for(&program, &run);
-    let trial = Trial {
-        names: Some(&names),
-        ..*trial
-    };
+    let sample = first_sample(trial.problem);
+    let run =
+        Examiner::new(trial, &trial.names()).attempt_until_sure(&mut program.start()?, &sample)?;
+    let names = names_for(trial, &program, &run);
     Ok(SampleRun {
         builds: true,
         reads_input: run.read_input,
         ends_well: run.end == End::Exited(0),
-        names_a_player: trial.mentions_a_player(&run),
+        names_a_player: Examiner::new(trial, &names).mentions_a_player(&run),
     })
 }
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Aim, NO_HABITS, Reading, Report, Tests, Trial, steps::examine};
-use crate::judge::{
+use super::{Aim, Reading, Report, Tests, Trial, steps::examine};
+use crate::{
     build::Program,
     generate::{DEFAULT_SEED, Generator, STRONG_RUNS, Suite},
     problem::{PRESETS, Problem, gcd_of, max_of},
@@ -112,7 +112,7 @@ pub fn plain_trial() -> Trial<'static> {
         jobs: 1,
         names: None,
         reading: Reading::Strict,
-        habits: &NO_HABITS,
+
         sandbox: None,
         progress: &|_| {},
     }

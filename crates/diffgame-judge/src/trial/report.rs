@@ -1,15 +1,15 @@
 //! What a trial found, as data.
 
-use std::time::Duration;
-
 use diffgame_core::Names;
 
-use super::{answer::Answer, cause::Cause, verdict::Verdict, wording::Wording};
-use crate::judge::{
+use super::{
+    answer::{Answer, Verdict},
+    cause::Cause,
+    run::{Failure, Results},
+};
+use crate::{
     build::sanitize::{Bug, Kind},
     mistakes::Mistake,
-    problem::Test,
-    process::{End, Run},
 };
 
 pub struct Report {
@@ -25,62 +25,6 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     /// The language has sanitizers, but they do not work on this machine.
     pub lacked_sanitizers: bool,
-}
-
-#[derive(Default)]
-pub struct Results {
-    pub passed: Vec<Pass>,
-    pub wrong_answers: Vec<WrongAnswer>,
-    pub had_to_run_alone: bool,
-}
-
-/// A test that was passed.
-pub struct Pass {
-    pub index: usize,
-    pub values: usize,
-    pub time: Duration,
-    pub peak_bytes: u64,
-    /// In a lenient trial, a run that ends badly may pass.
-    pub end: End,
-    pub wording: Wording,
-}
-
-/// A test on which it named a winner for each case, but a wrong one.
-pub struct WrongAnswer {
-    pub index: usize,
-    pub answer: Answer,
-}
-
-pub struct Failure {
-    pub verdict: Verdict,
-    /// The place of the first test that failed.
-    pub index: usize,
-    pub origin: Origin,
-    pub test: Test,
-    pub run: Run,
-    /// What the run answered, if it named a winner for each case.
-    pub answer: Option<Answer>,
-    pub was_shrunk: bool,
-    /// The shrinker's budget ran out.
-    pub was_cut_short: bool,
-    /// It passes easy tests only in the other judge's format, so the failure was not shrunk.
-    pub fits_other_format: bool,
-}
-
-impl Failure {
-    /// Whether it ran out of time with the CPU in use for less than a quarter of it. Then it
-    /// slept, or the machine was busy with something else.
-    pub fn has_waited(&self) -> bool {
-        self.verdict == Verdict::TimeLimit && self.run.cpu_time < self.run.time / 4
-    }
-}
-
-/// Where a failing input comes from, before it is shrunk.
-pub enum Origin {
-    /// It is the first test that failed, from this family or file.
-    Listed(String),
-    /// It is one of the extra tests of a lower group.
-    Extra,
 }
 
 /// Worth knowing, whatever the verdict.
@@ -103,22 +47,6 @@ pub enum Warning {
     /// This word stands beside a name, which may thus be the loser's.
     TurningWord(&'static str),
     Bug(Bug),
-}
-
-impl Results {
-    /// A word beside a name, in any of the answers, that may turn it round.
-    pub fn turning_word(&self, failure: Option<&Failure>) -> Option<&'static str> {
-        let mut wordings: Vec<Wording> = self.passed.iter().map(|pass| pass.wording).collect();
-        wordings.extend(self.wrong_answers.iter().map(|wrong| wrong.answer.wording));
-        if let Some(Failure {
-            answer: Some(answer),
-            ..
-        }) = failure
-        {
-            wordings.push(answer.wording);
-        }
-        wordings.into_iter().find_map(Wording::turning_word)
-    }
 }
 
 impl Report {

@@ -1,18 +1,9 @@
 //! What a solution is tried on, and how.
 
-use anyhow::Result;
-use diffgame_core::{Names, Player};
+use diffgame_core::Names;
 
-use super::{
-    answer::{Answer, Reading, lenient_answer, strict_answer},
-    mention::Phrase,
-    test_list::Tests,
-    verdict::Verdict,
-};
-use crate::judge::{
-    problem::{Problem, Test},
-    process::{Limits, MAX_OUTPUT_BYTES, Run, Runner, Sandbox},
-};
+use super::{answer::Reading, test_list::Tests};
+use crate::{problem::Problem, process::Sandbox};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
@@ -27,26 +18,6 @@ pub enum Progress {
     Shrinking,
 }
 
-/// What a lenient trial has learnt of a program, and overlooks.
-#[derive(Default)]
-pub struct Habits {
-    /// The names that it prints whatever the input, as in the title `Alice and Bob`.
-    pub titles: Vec<Phrase>,
-    /// It does not end once it has answered.
-    pub lingers: bool,
-}
-
-pub static NO_HABITS: Habits = Habits {
-    titles: Vec::new(),
-    lingers: false,
-};
-
-const PROMPT_BYTES: usize = 64;
-const ALL_PROMPTS_BYTES: usize = 32 << 20;
-
-/// A program that lingers is first given the time limit divided by these.
-const SHORT_WAITS: [u32; 2] = [16, 4];
-
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
     pub problem: Problem,
@@ -56,7 +27,6 @@ pub struct Trial<'a> {
     /// If none are given they are Alice and Bob, though a function may also go by A and B.
     pub names: Option<&'a Names>,
     pub reading: Reading,
-    pub habits: &'a Habits,
     pub sandbox: Option<&'a Sandbox>,
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -64,92 +34,5 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     pub fn names(&self) -> Names {
         self.names.cloned().unwrap_or_default()
-    }
-
-    pub fn made_lenient(&self) -> Self {
-        Self {
-            reading: Reading::Lenient,
-            ..*self
-        }
-    }
-
-    pub fn limits(&self) -> Limits {
-        let names = self.names();
-        let longest_name = names
-            .of(Player::First)
-            .len()
-            .max(names.of(Player::Second).len());
-        let longest_answer = (longest_name + "\r\n".len()) * self.problem.max_cases;
-        Limits {
-            time: self.problem.time,
-            memory_mib: self.problem.memory_mib,
-            output_bytes: MAX_OUTPUT_BYTES.max(2 * longest_answer),
-        }
-    }
-
-    pub fn attempt(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
-        self.attempt_within(runner, test, self.limits())
-    }
-
-    pub fn attempt_within(
-        &self,
-        runner: &mut impl Runner,
-        test: &Test,
-        limits: Limits,
-    ) -> Result<Run> {
-        let input = self.problem.input(test);
-        let limits = self.with_room_for_prompts(limits, test);
-        if self.habits.lingers {
-            // Waiting out the whole limit after each answer would take minutes.
-            for divisor in SHORT_WAITS {
-                let time = limits.time / divisor;
-                let run = runner.run(input.as_bytes(), Limits { time, ..limits })?;
-                if self.verdict(&run, test) != Verdict::TimeLimit {
-                    return Ok(run);
-                }
-            }
-        }
-        runner.run(input.as_bytes(), limits)
-    }
-
-    /// A run with no other run or build of ours beside it.
-    pub fn attempt_alone(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
-        let limits = self.with_room_for_prompts(self.limits(), test);
-        runner.run_alone(self.problem.input(test).as_bytes(), limits)
-    }
-
-    /// A lenient trial lets a program ask for each value.
-    fn with_room_for_prompts(&self, mut limits: Limits, test: &Test) -> Limits {
-        if self.reading == Reading::Lenient {
-            limits.output_bytes += ALL_PROMPTS_BYTES.min(PROMPT_BYTES * test.values().count());
-        }
-        limits
-    }
-
-    /// A run, repeated alone if it is out of time: the machine may have stalled.
-    pub fn attempt_until_sure(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
-        let run = self.attempt(runner, test)?;
-        if self.verdict(&run, test) == Verdict::TimeLimit {
-            self.attempt_alone(runner, test)
-        } else {
-            Ok(run)
-        }
-    }
-
-    pub fn passes(&self, runner: &mut impl Runner, test: &Test) -> Result<bool> {
-        let run = self.attempt(runner, test)?;
-        Ok(self.verdict(&run, test) == Verdict::Accepted)
-    }
-
-    pub fn answer(&self, run: &Run, test: &Test) -> Option<Answer> {
-        let cases = test.cases.len();
-        match self.reading {
-            Reading::Strict => strict_answer(run, &self.names(), cases),
-            Reading::Lenient => lenient_answer(run, &self.names(), &self.habits.titles, cases),
-        }
-    }
-
-    pub fn verdict(&self, run: &Run, test: &Test) -> Verdict {
-        Verdict::of(run, self.answer(run, test).as_ref(), test)
     }
 }

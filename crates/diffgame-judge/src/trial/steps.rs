@@ -3,15 +3,19 @@
 use anyhow::Result;
 
 use super::{
-    answer::Reading,
-    report::{Failure, Report, Results, Warning},
-    search::Findings,
-    setting::{Aim, Habits, Trial},
-    verdict::Verdict,
+    answer::{Reading, Verdict},
+    cause::{find_cause, reads_the_other_format},
+    report::{Report, Warning},
+    run::{
+        Examiner, Failure, Habits, Results, Tally, failure_in_lowest_group, learn_habits,
+        names_for, search,
+    },
+    setting::{Aim, Progress, Trial},
+    shrink::smallest_failure,
 };
-use crate::judge::{
+use crate::{
     build::{Program, ensure_tools_work, sanitize::Bug},
-    process::{Command, End, Runner},
+    process::{Command, End, Limits, Runner},
 };
 
 /// How many of the first tests the sanitizers are run on. The largest test is added to them.
@@ -43,40 +47,44 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
     // The first test runs alone, as a solution that is badly wrong fails it. It also shows how
     // the output is to be read.
     let first_test = trial.tests.get(0);
-    let first_run = trial.attempt_until_sure(&mut runners[0], &first_test)?;
-    let names = trial.names_for(program, &first_run);
-    let trial = Trial {
-        names: Some(&names),
-        ..*trial
-    };
-    let habits = &trial.learn_habits(&mut runners[0], &first_run, &first_test)?;
-    let trial = &Trial { habits, ..trial };
+    let first_run =
+        Examiner::new(trial, &trial.names()).attempt_until_sure(&mut runners[0], &first_test)?;
+    let names = names_for(trial, program, &first_run);
+    let examiner = Examiner::new(trial, &names);
+    let habits = &learn_habits(examiner, &mut runners[0], &first_run, &first_test)?;
+    let examiner = Examiner { habits, ..examiner };
 
-    let Findings {
+    let Tally {
         results,
         first_failure,
         ..
-    } = trial.search(runners, program.folder, first_run)?;
+    } = search(trial, examiner, runners, program.folder, first_run)?;
     let runner = &mut runners[0];
 
     let failure = match first_failure {
         Some(first) => {
             ensure_the_machine_is_not_at_fault(program, &first)?;
             let lowest = match trial.aim {
-                Aim::Marks => trial.failure_in_lowest_group(runner, first)?,
+                Aim::Marks => failure_in_lowest_group(examiner, runner, first)?,
                 Aim::Counterexample => first,
             };
-            Some(trial.smallest_failure(program, runner, lowest)?)
+            Some(failure_to_show(trial, examiner, program, runner, lowest)?)
         }
         None => None,
     };
-    let bugs = find_bugs(program, &results, failure.as_ref(), trial)?;
+    let bugs = find_bugs(
+        program,
+        &results,
+        failure.as_ref(),
+        trial,
+        examiner.limits(),
+    )?;
     let lacked_sanitizers = bugs.is_none();
     let mut bugs = bugs.unwrap_or_default();
     // A likely cause is worth telling only if there is a failure to explain.
     bugs.retain(|bug| bug.is_certain() || failure.is_some());
     let cause = match &failure {
-        Some(failure) => trial.cause(program, runner, &results, failure, &bugs)?,
+        Some(failure) => find_cause(trial, examiner, program, runner, &results, failure, &bugs)?,
         None => None,
     };
 
@@ -94,6 +102,24 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
         warnings,
         lacked_sanitizers,
     })
+}
+
+/// The smallest failure, unless the program reads the other format, in which every input fails.
+fn failure_to_show(
+    trial: &Trial,
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    first: Failure,
+) -> Result<Failure> {
+    (trial.progress)(Progress::Shrinking);
+    if !program.is_function() && reads_the_other_format(examiner, runner, &first)? {
+        return Ok(Failure {
+            fits_other_format: true,
+            ..first
+        });
+    }
+    smallest_failure(examiner, trial.aim, runner, first)
 }
 
 fn warnings_from_the_runs(
@@ -132,6 +158,7 @@ fn find_bugs(
     results: &Results,
     failure: Option<&Failure>,
     trial: &Trial,
+    limits: Limits,
 ) -> Result<Option<Vec<Bug>>> {
     let few_inputs = || inputs_for_the_sanitizers(results, trial);
     match failure {
@@ -139,9 +166,9 @@ fn find_bugs(
         Some(failure) if failure.fits_other_format => Ok(Some(Vec::new())),
         Some(failure) => {
             let failing_input = || vec![trial.problem.input(&failure.test)];
-            program.bugs(failing_input, few_inputs, trial.limits())
+            program.bugs(failing_input, few_inputs, limits)
         }
-        None => program.bugs(few_inputs, Vec::new, trial.limits()),
+        None => program.bugs(few_inputs, Vec::new, limits),
     }
 }
 

@@ -4,16 +4,15 @@
 use std::{collections::HashSet, path::Path};
 
 use anyhow::{Result, bail};
+use diffgame_judge::escape::{escaped, path_name};
 
 use super::{
     forms::{ParsedName, System},
+    hand_in::Doubt,
     listing::{Item, items_in},
     roster::Roster,
 };
-use crate::{
-    escape::{escaped, path_name},
-    judge::class::{File, hand_in::Doubt},
-};
+use crate::export::File;
 
 /// The doubt about a student's folder whose name has no form. `is_alone` says that nothing else in
 /// the export has a source.

@@ -5,7 +5,7 @@ use std::{path::Path, sync::LazyLock};
 use anyhow::{Result, bail, ensure};
 use regex_lite::{Captures, Regex};
 
-use crate::judge::class::Student;
+use crate::export::Student;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum System {

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use crate::judge::languages::language_of;
+use diffgame_judge::languages::language_of;
 
 /// The most that are tried, as each may be built and run with all the others. The manual states
 /// this number.

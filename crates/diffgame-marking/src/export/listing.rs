@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use diffgame_judge::files::{self, cannot};
 
-use super::roster::Entry;
-use crate::{
-    files::{self, cannot},
-    judge::class::File,
-};
+use super::roster::Listed;
+use crate::export::File;
 
 const TOOLS_FOLDERS: [&str; 4] = ["venv", "site-packages", "node_modules", "__pycache__"];
 
@@ -60,12 +58,12 @@ pub fn items_in(folder: &Path) -> Result<Vec<Item>> {
 }
 
 impl Item {
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self) -> Listed {
         let name = name_of(&self.path);
         let is_nobodys_by_default = is_header(&self.path)
             || is_litter(&self.path, Path::new(&name))
             || SYSTEMS_FILES.contains(&name.as_str());
-        Entry {
+        Listed {
             name,
             is_folder: self.is_folder(),
             is_nobodys_by_default,

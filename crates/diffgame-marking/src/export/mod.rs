@@ -3,6 +3,7 @@
 
 mod doubts;
 mod forms;
+mod hand_in;
 mod listing;
 mod resubmitted;
 mod roster;
@@ -16,16 +17,17 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use diffgame_judge::files;
 
 use self::{
     forms::ParsedName,
     listing::{Item, is_header, name_of},
     resubmitted::{Attachment, REPLACED, latest_versions},
-    roster::{Entry, Roster},
+    roster::{Listed, Roster},
 };
-use super::{File, HandIn, Student};
-use crate::files;
+
 pub use forms::{Form, System};
+pub use hand_in::{File, HandIn, MOST_SOURCES, Student};
 
 const RECEIPT: &str = "it is Blackboard's receipt: look in it for any code that the student typed";
 
@@ -45,7 +47,7 @@ type Bundle<'a> = Vec<Part<'a>>;
 
 struct Part<'a> {
     item: &'a Item,
-    entry: &'a Entry,
+    entry: &'a Listed,
     reading: Option<&'a ParsedName>,
 }
 
@@ -109,7 +111,7 @@ impl Export {
     }
 }
 
-fn bundles<'a>(items: &'a [Item], entries: &'a [Entry], roster: &'a Roster) -> Vec<Bundle<'a>> {
+fn bundles<'a>(items: &'a [Item], entries: &'a [Listed], roster: &'a Roster) -> Vec<Bundle<'a>> {
     let mut bundles: Vec<Bundle> = Vec::new();
     let mut place_of_student = HashMap::new();
     for (index, item) in items.iter().enumerate() {

@@ -7,10 +7,11 @@ use std::{
     sync::LazyLock,
 };
 
+use diffgame_judge::files;
 use regex_lite::Regex;
 
 use super::listing::is_header;
-use crate::{files, judge::class::File};
+use crate::export::File;
 
 pub const REPLACED: &str = "it was replaced by a later file, which Canvas has numbered";
 

@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use diffgame_judge::escape::escaped;
 
 use super::forms::{BUILT_IN, Form, ParsedName, System};
-use crate::{escape::escaped, judge::class::Student};
+use crate::export::Student;
 
 /// A file or folder directly in the export.
-pub struct Entry {
+pub struct Listed {
     pub name: String,
     pub is_folder: bool,
     /// Whether it is nobody's unless its name says whose it is, as a header is.
@@ -31,7 +32,7 @@ pub struct Roster {
 
 impl Roster {
     /// Reads the names by the user's form, or else by the built-in form that fits most of them.
-    pub fn read(entries: &[Entry], own_form: Option<&Form>) -> Result<Self> {
+    pub fn read(entries: &[Listed], own_form: Option<&Form>) -> Result<Self> {
         let mut roster = Self {
             readings: entries.iter().map(|_| None).collect(),
             forms: Vec::new(),
@@ -70,7 +71,7 @@ impl Roster {
     }
 
     /// Gives the form each name that fits it, and that no other form has read.
-    fn read_the_rest(&mut self, entries: &[Entry], form: &Form) {
+    fn read_the_rest(&mut self, entries: &[Listed], form: &Form) {
         let mut fits = Vec::new();
         for (place, entry) in entries.iter().enumerate() {
             if self.readings[place].is_none()
@@ -128,7 +129,7 @@ struct Fit {
     reading: ParsedName,
 }
 
-fn fits_most(form: &Form, entries: &[Entry]) -> bool {
+fn fits_most(form: &Form, entries: &[Listed]) -> bool {
     let readings = entries.iter().filter_map(|entry| form.read(&entry.name));
     2 * readings.count() > entries.len()
 }
@@ -150,7 +151,7 @@ fn common_task(names: &HashSet<&str>) -> Option<String> {
 
 /// Any name with two numbers fits Canvas's form, as `lab_1_2_ann.c` does. This keeps the names only
 /// if they also behave like Canvas's.
-fn really_from_canvas(mut fits: Vec<Fit>, entries: &[Entry]) -> Vec<Fit> {
+fn really_from_canvas(mut fits: Vec<Fit>, entries: &[Listed]) -> Vec<Fit> {
     let (folders, files): (Vec<&Fit>, Vec<&Fit>) = fits.iter().partition(|fit| fit.is_folder);
 
     // Canvas names only files. But an archive of its may have been unzipped beside it.

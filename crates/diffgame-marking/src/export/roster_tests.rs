@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     forms::{Form, System},
-    roster::{Entry, Roster},
+    roster::{Listed, Roster},
 };
 
 /// A name, and how it is to be read: `NAME|ID|FILE`, or [`NO_FORM`].
@@ -12,10 +12,10 @@ type Case = (&'static str, &'static str);
 
 const NO_FORM: &str = "";
 
-fn entries<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Entry> {
+fn entries<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Listed> {
     let mut entries = Vec::new();
     for name in names {
-        entries.push(Entry {
+        entries.push(Listed {
             name: name.trim_end_matches('/').into(),
             is_folder: name.ends_with('/'),
             is_nobodys_by_default: false,

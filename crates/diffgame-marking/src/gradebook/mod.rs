@@ -14,13 +14,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-
-use self::{students::StudentsColumn, table::Table};
-use crate::{
+use diffgame_judge::{
     escape::{escaped, path_name},
     files,
-    judge::class::Student,
 };
+
+use self::{students::StudentsColumn, table::Table};
+use crate::export::Student;
+
 pub use points::Points;
 
 /// What a cell with no mark may hold: a dash in Moodle, and these words in Blackboard.
@@ -36,11 +37,11 @@ pub struct Gradebook<'a> {
     points: Points,
     decimal_sign: char,
     /// In the order of the class.
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<Enrolment<'a>>,
 }
 
 /// A student who handed in.
-pub struct Entry<'a> {
+pub struct Enrolment<'a> {
     pub student: &'a Student,
     pub place: Place,
     /// The points that the student has earned, once the mark is settled.
@@ -94,7 +95,7 @@ impl<'a> Gradebook<'a> {
         let entries = students
             .iter()
             .zip(places)
-            .map(|(student, place)| Entry {
+            .map(|(student, place)| Enrolment {
                 student,
                 place,
                 points: None,
@@ -154,7 +155,7 @@ impl<'a> Gradebook<'a> {
     }
 }
 
-impl Entry<'_> {
+impl Enrolment<'_> {
     /// Whether the student's cell already holds what was earned, as `7.50` does for 7.5.
     pub fn is_up_to_date(&self) -> bool {
         let (Place::Taken { by }, Some(points)) = (&self.place, &self.points) else {

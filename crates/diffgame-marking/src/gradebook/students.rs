@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Result, bail};
+use diffgame_judge::ranking::first_best;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{list_titles, quoted, table::Table};
-use crate::{judge::class::Student, ranking::first_best};
+use crate::export::Student;
 
 /// What the students are looked up by.
 #[derive(Clone, Copy, Debug, PartialEq)]

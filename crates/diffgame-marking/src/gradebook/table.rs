@@ -4,8 +4,7 @@
 use std::{borrow::Cow, collections::BTreeMap, ops::Range};
 
 use anyhow::{Result, bail, ensure};
-
-use crate::files;
+use diffgame_judge::files;
 
 /// Of two that fit equally well, the later is taken.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Gradebook, Place, Points};
-use crate::judge::class::Student;
+use crate::export::Student;
 
 /// A student's name, id and mark.
 type Earned = (&'static str, &'static str, u32);

@@ -5,8 +5,9 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{File, HandIn, Student};
-use crate::files;
+use diffgame_judge::files;
+
+use crate::export::{File, HandIn, Student};
 
 pub struct Copies<'a> {
     hasher: RandomState,

@@ -1,7 +1,6 @@
 //! A program gets one mark, whatever the seed. None of these bugs is in the catalogue.
 
-use super::score::{failed_group, scores};
-use crate::judge::{
+use diffgame_judge::{
     problem::{Group, PRESETS, Problem, Test, gcd, gcd_of, max_of},
     process::Folder,
     trial::{
@@ -9,6 +8,8 @@ use crate::judge::{
         pretend::{plain_trial, prints, report_in, strong_tests},
     },
 };
+
+use super::score::{failed_group, scores};
 
 struct Bug {
     name: &'static str,

@@ -1,17 +1,18 @@
 //! What the marking of one hand-in found, as data.
 
+use diffgame_judge::{
+    candidates::Call,
+    problem::Group,
+    ranking::first_best,
+    trial::{Report, Verdict},
+};
+
 use super::{
-    File, HandIn,
     review::{Review, doubt_of_the_runs},
     score::{GroupScore, ProgramMark},
     sources::is_archive,
 };
-use crate::judge::{
-    candidates::Call,
-    problem::Group,
-    trial::{Report, Verdict},
-};
-use crate::ranking::first_best;
+use crate::export::{File, HandIn};
 
 pub struct Marked<'a> {
     pub hand_in: &'a HandIn,

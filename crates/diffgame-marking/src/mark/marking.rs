@@ -10,24 +10,24 @@ use std::{
 };
 
 use anyhow::Result;
-
-use super::{
-    File, HandIn,
-    copies::Copies,
-    marked::{Marked, MarkedFile, best_of},
-    review::{Evidence, Review, reviews},
-    score::{ProgramMark, failed_group, scores},
-    sources::{Sources, may_hold_a_source},
-    starters::Starters,
-};
-use crate::judge::{
+use diffgame_judge::{
     build::head_start::head_start,
     candidates::{Candidate, Solution, candidates, defining},
     problem::Group,
     process::is_interrupted,
+    ranking::first_best,
     trial::{Trial, judge, run_on_sample},
 };
-use crate::ranking::first_best;
+
+use super::{
+    copies::Copies,
+    marked::{Marked, MarkedFile, best_of},
+    review::{Findings, Review, reviews},
+    score::{ProgramMark, failed_group, scores},
+    sources::{Sources, may_hold_a_source},
+    starters::Starters,
+};
+use crate::export::{File, HandIn};
 
 const IS_A_HELPER: &str = "it is a helper: another file of the hand-in is the program";
 
@@ -166,7 +166,7 @@ impl<'class> Marker<'class, '_> {
             .files
             .iter()
             .find(|file| may_hold_a_source(&file.path));
-        reviews(Evidence {
+        reviews(Findings {
             mark: best.mark(),
             report: &best.report,
             programs,

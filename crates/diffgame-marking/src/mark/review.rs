@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Student, score::ProgramMark};
-use crate::judge::trial::{Cause, Report, Verdict, Wording};
+use diffgame_judge::trial::{Cause, Report, Verdict, Wording};
+
+use super::score::ProgramMark;
+use crate::export::Student;
 
 /// A reason why a mark cannot be published as it is.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,7 +30,7 @@ pub enum Review {
 }
 
 /// What is known of a hand-in once its programs are judged.
-pub struct Evidence<'a> {
+pub struct Findings<'a> {
     /// The best program's.
     pub mark: Option<u32>,
     pub report: &'a Report,
@@ -41,21 +43,21 @@ pub struct Evidence<'a> {
 }
 
 /// Every reason for a review. With none, the mark is settled.
-pub fn reviews(evidence: Evidence) -> Vec<Review> {
-    let Evidence {
+pub fn reviews(findings: Findings) -> Vec<Review> {
+    let Findings {
         mark,
         report,
         programs,
         ..
-    } = evidence;
+    } = findings;
     let mut reviews = Vec::new();
-    if let Some(doubt) = evidence.roster_doubt {
+    if let Some(doubt) = findings.roster_doubt {
         reviews.push(Review::Roster(doubt.into()));
     }
     if let Some(review) = doubt_of_the_runs(mark, report) {
         reviews.push(review);
     }
-    if let Some(file) = evidence.unrun_code
+    if let Some(file) = findings.unrun_code
         && mark.is_some_and(|mark| mark < 100)
     {
         reviews.push(Review::UnrunCode(file.into()));
@@ -63,8 +65,8 @@ pub fn reviews(evidence: Evidence) -> Vec<Review> {
     if programs.iter().any(|program| program.mark != mark) {
         reviews.push(Review::DifferentMarks(programs.to_vec()));
     }
-    if !evidence.others_with_the_file.is_empty() {
-        reviews.push(Review::SameFile(evidence.others_with_the_file));
+    if !findings.others_with_the_file.is_empty() {
+        reviews.push(Review::SameFile(findings.others_with_the_file));
     }
     reviews
 }
@@ -114,17 +116,18 @@ fn has_a_plainly_wrong_answer(report: &Report) -> bool {
 mod tests {
     use std::time::Duration;
 
-    use super::*;
-    use crate::judge::{
+    use diffgame_judge::{
         build::sanitize::{Bug, Kind},
-        class::score::{failed_group, scores},
         problem::{Group, PRESETS, gcd_of, max_of},
         process::{End, Run},
         trial::{Aim, Reading, Trial, Warning, pretend::*},
     };
 
-    fn settled(mark: Option<u32>, report: &Report) -> Evidence<'_> {
-        Evidence {
+    use super::*;
+    use crate::mark::score::{failed_group, scores};
+
+    fn settled(mark: Option<u32>, report: &Report) -> Findings<'_> {
+        Findings {
             mark,
             report,
             programs: &[],
@@ -266,7 +269,7 @@ mod tests {
         };
         for (other, is_settled) in [(Some(100), true), (Some(30), false), (None, false)] {
             let programs = &[earning(Some(100)), earning(other)];
-            let reviews = reviews(Evidence {
+            let reviews = reviews(Findings {
                 programs,
                 ..settled(Some(100), report)
             });
@@ -274,7 +277,7 @@ mod tests {
         }
         for (mark, expected) in [(100, vec![]), (70, vec![Review::UnrunCode("a.zip".into())])] {
             assert_eq!(
-                reviews(Evidence {
+                reviews(Findings {
                     unrun_code: Some("a.zip".as_ref()),
                     ..settled(Some(mark), report)
                 }),
@@ -285,13 +288,13 @@ mod tests {
             name: "Bo".into(),
             id: String::new(),
         }];
-        let evidence = Evidence {
+        let findings = Findings {
             others_with_the_file: others.clone(),
             roster_doubt: Some("whose?"),
             ..settled(Some(100), report)
         };
         assert_eq!(
-            reviews(evidence),
+            reviews(findings),
             [Review::Roster("whose?".into()), Review::SameFile(others)]
         );
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::judge::{
+use diffgame_judge::{
     problem::Group,
     trial::{Report, Verdict},
 };

@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-
-use super::{File, HandIn, hand_in::MOST_SOURCES, starters::Starters};
-use crate::{
+use diffgame_judge::{
+    candidates::Solution,
     files,
-    judge::{
-        candidates::Solution,
-        languages::language_of,
-        problem::Problem,
-        source::{Companion, Companions, Library, library_sets},
-    },
+    languages::language_of,
+    problem::Problem,
+    source::{Companion, Companions, Library, library_sets},
 };
+
+use super::starters::Starters;
+use crate::export::{File, HandIn, MOST_SOURCES};
 
 pub struct Sources {
     /// The student's own.

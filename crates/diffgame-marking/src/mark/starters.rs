@@ -6,11 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-
-use crate::{
+use diffgame_judge::{
     escape::path_name,
     files::{self, cannot},
-    judge::languages::language_of,
+    languages::language_of,
 };
 
 pub struct Starters {

@@ -8,13 +8,14 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use diffgame_judge::files::{self, cannot};
 use serde_json::Value;
 
-use super::{marks::Marks, spreadsheet::to_csv};
+use super::spreadsheet::to_csv;
 use crate::{
-    files::{self, cannot},
+    export::{HandIn, Student},
     gradebook::Gradebook,
-    judge::class::{HandIn, Marked, Student},
+    mark::Marked,
 };
 
 // With these, the name of a page stays within the 255 bytes that systems allow.
@@ -61,14 +62,11 @@ impl<'a> MarksFolder<'a> {
     }
 
     /// Writes the student's page, and the tables of all who are marked so far.
-    pub fn add(&mut self, index: usize, marked: &Marked, marks: &Marks) -> Result<()> {
+    pub fn add(&mut self, index: usize, marked: &Marked, page: &[u8], row: Value) -> Result<()> {
         let Some(student) = &marked.hand_in.student else {
             return Ok(());
         };
-        let page = marks.page(student, marked)?;
-        let row = marks.student_row(student, marked);
-
-        self.write(&self.page_names[&index], &page)?;
+        self.write(&self.page_names[&index], page)?;
         self.rows.insert(index, row);
         self.write("marks.csv", &to_csv(self.rows.values().cloned())?)?;
 
@@ -76,7 +74,7 @@ impl<'a> MarksFolder<'a> {
             return Ok(());
         };
         if let Some(prefix) = &marked.hand_in.upload_prefix {
-            self.write_upload(prefix, &page)?;
+            self.write_upload(prefix, page)?;
         }
         if let Some(gradebook) = &mut self.gradebook {
             gradebook.enter(student, mark);

@@ -1,9 +1,8 @@
 //! CSV that a spreadsheet opens as the text that it is.
 
 use anyhow::Result;
+use diffgame_judge::escape::escaped;
 use serde_json::Value;
-
-use crate::escape::escaped;
 
 /// Excel holds no more in a cell.
 const CELL_CHARS: usize = 32_000;

@@ -3,12 +3,10 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
+use diffgame_judge::packs::{audit::audit, find};
 
 use super::{NamesFlag, flags::ProblemFlags};
-use crate::{
-    judge::packs::{audit::audit, find},
-    output::{self, terminal},
-};
+use crate::output::{self, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -8,20 +8,18 @@ use clap::{
     value_parser,
 };
 use diffgame_core::{Names, Number};
-
-use crate::{
+use diffgame_judge::{
     escape::path_name,
-    judge::{
-        generate::{DEFAULT_SEED, Generator, Suite},
-        packs::{
-            find::{self, TestFiles},
-            test_file,
-        },
-        problem::{PRESETS, Problem},
-        trial::{Aim, ListedTest, NO_HABITS, Reading, Tests, Trial},
+    generate::{DEFAULT_SEED, Generator, Suite},
+    packs::{
+        find::{self, TestFiles},
+        test_file,
     },
-    output::{audit::note_skipped, text::input_limits},
+    problem::{PRESETS, Problem},
+    trial::{Aim, ListedTest, Reading, Tests, Trial},
 };
+
+use crate::output::{audit::note_skipped, text::input_limits};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -171,7 +169,7 @@ impl TrialFlags {
             jobs: self.jobs(),
             names: self.names.as_ref(),
             reading: self.reading()?,
-            habits: &NO_HABITS,
+
             sandbox: None,
             progress: &|_| {},
         })

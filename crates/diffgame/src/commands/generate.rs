@@ -12,22 +12,20 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
+use diffgame_judge::{
+    escape::path_name,
+    generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, Suite},
+    packs::write::{Layout, Pack},
+    problem::Problem,
+};
 
 use super::{
     NamesFlag,
     flags::{ProblemFlags, ResourceFlags},
 };
-use crate::{
-    escape::path_name,
-    judge::{
-        generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, Suite},
-        packs::write::{Layout, Pack},
-        problem::Problem,
-    },
-    output::{
-        terminal::note,
-        text::{counted, problem_name},
-    },
+use crate::output::{
+    terminal::note,
+    text::{counted, problem_name},
 };
 
 #[derive(clap::Args)]

@@ -4,24 +4,25 @@ use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
+use diffgame_judge::{
+    generate::STRONG_RUNS,
+    process::{Sandbox, until_interrupted},
+    trial::{Aim, Trial},
+};
+use diffgame_marking::{
+    export::{Export, Form, HandIn},
+    gradebook::{Gradebook, Points},
+    mark::{Instructions, Marked, Starters, grade},
+    results::MarksFolder,
+};
 
 use super::flags::TrialFlags;
-use crate::{
-    gradebook::{Gradebook, Points},
-    judge::{
-        class::{Export, Form, HandIn, Instructions, Marked, Starters, grade},
-        generate::STRONG_RUNS,
-        process::{Sandbox, until_interrupted},
-        trial::{Aim, Trial},
-    },
-    output::{
-        gradebook::{note_columns, note_summary},
-        in_order::InOrder,
-        marks::{Format, Marks},
-        marks_folder::MarksFolder,
-        roster::note_roster,
-        terminal,
-    },
+use crate::output::{
+    gradebook::{note_columns, note_summary},
+    in_order::InOrder,
+    marks::{Format, Marks},
+    roster::note_roster,
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -128,8 +129,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
         bar.tick();
         grade(&hand_ins, instructions, &trial, |index, marked| {
-            if let Some(marks_folder) = &mut marks_folder {
-                marks_folder.add(index, &marked, &marks)?;
+            if let Some(marks_folder) = &mut marks_folder
+                && let Some(student) = &marked.hand_in.student
+            {
+                let page = marks.page(student, &marked)?;
+                marks_folder.add(index, &marked, &page, marks.student_row(student, &marked))?;
             }
             bar.suspend(|| printer.add(index, marked));
             bar.inc(1);

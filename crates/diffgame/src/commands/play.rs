@@ -5,10 +5,10 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use anstream::Stdout;
 use anyhow::{Context, Result};
 use diffgame_core::{Match, Names, Number, Opening, Player, Step};
+use diffgame_judge::escape::path_name;
 
 use super::NamesFlag;
 use crate::{
-    escape::path_name,
     input::{arguments::SetArgs, prompt::Prompt},
     output::{
         board, reasoning,

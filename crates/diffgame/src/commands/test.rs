@@ -9,24 +9,22 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-
-use super::flags::TrialFlags;
-use crate::{
+use diffgame_judge::{
+    candidates::{Call, Candidate, Solution},
     escape::path_name,
     files,
-    judge::{
-        candidates::{Call, Candidate, Solution},
-        generate::DEFAULT_RUNS,
-        languages::{LANGUAGES, Language, language_of},
-        packs::test_file,
-        problem::Problem,
-        process::until_interrupted,
-        trial::{Aim, Progress, Report, Trial, Verdict, judge, judge_command, judge_source},
-    },
-    output::{
-        report::{Audience, ReportView, note_lacking_sanitizers},
-        terminal,
-    },
+    generate::DEFAULT_RUNS,
+    languages::{LANGUAGES, Language, language_of},
+    packs::test_file,
+    problem::Problem,
+    process::until_interrupted,
+    trial::{Aim, Progress, Report, Trial, Verdict, judge, judge_command, judge_source},
+};
+
+use super::flags::TrialFlags;
+use crate::output::{
+    report::{Audience, ReportView, note_lacking_sanitizers},
+    terminal,
 };
 
 #[derive(clap::Args)]

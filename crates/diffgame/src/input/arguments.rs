@@ -7,12 +7,10 @@ use std::{
 
 use anyhow::{Result, bail};
 use diffgame_core::{Format, Number, Position, ReadErrorKind, Reader};
+use diffgame_judge::escape::{escaped, path_name};
 
 use super::{formats, source::Input};
-use crate::{
-    escape::{escaped, path_name},
-    output::terminal::note,
-};
+use crate::output::terminal::note;
 
 const BRACKETS: [char; 3] = ['(', '[', '{'];
 const LINE_ENDS: [char; 2] = ['\r', '\n'];

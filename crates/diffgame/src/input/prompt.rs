@@ -3,9 +3,8 @@
 use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::{Result, ensure};
+use diffgame_judge::escape::escaped;
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
-
-use crate::escape::escaped;
 
 const MAX_LINE_BYTES: usize = 8192;
 const MAX_CHARS_ECHOED: usize = 200;

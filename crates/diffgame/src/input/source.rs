@@ -9,12 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use diffgame_core::{ReadError, ReadErrorKind, Reader};
+use diffgame_judge::escape::path_name;
 
 use super::formats;
-use crate::{
-    escape::path_name,
-    output::{terminal::note, text::counted},
-};
+use crate::output::{terminal::note, text::counted};
 
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"

@@ -3,15 +3,12 @@
 use std::path::Path;
 
 use diffgame_core::{Names, Player};
-
-use crate::{
+use diffgame_judge::{
+    build::sanitize::{Bug, Kind},
     escape::{escaped, path_name},
-    judge::{
-        build::sanitize::{Bug, Kind},
-        mistakes::Mistake,
-        problem::{PRESETS, Problem},
-        trial::{Cause, Neighbour, Warning},
-    },
+    mistakes::Mistake,
+    problem::{PRESETS, Problem},
+    trial::{Cause, Neighbour, Warning},
 };
 
 /// The first sentence gives the cause, and the rest is advice to the author. It names no flag, as a

@@ -3,18 +3,16 @@
 use std::io::Write;
 
 use anyhow::Result;
+use diffgame_judge::{
+    escape::path_name,
+    packs::{audit::Audit, find::Listing},
+    problem::{Bound, Problem},
+};
 use serde::Serialize;
 
 use super::{
     terminal::{BAD, BOLD, note},
     text::{counted, problem_name, short_number, write_block, write_wrapped},
-};
-use crate::{
-    escape::path_name,
-    judge::{
-        packs::{audit::Audit, find::Listing},
-        problem::{Bound, Problem},
-    },
 };
 
 pub fn note_skipped(listing: &Listing) {

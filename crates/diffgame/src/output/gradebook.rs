@@ -1,11 +1,12 @@
 //! What `grade` says of the gradebook: the columns that it found, and what it left as it was.
 
-use super::{terminal::note, text::counted};
-use crate::{
-    escape::escaped,
-    gradebook::{Entry, Gradebook, Place},
-    judge::class::Student,
+use diffgame_judge::escape::escaped;
+use diffgame_marking::{
+    export::Student,
+    gradebook::{Enrolment, Gradebook, Place},
 };
+
+use super::{terminal::note, text::counted};
 
 pub fn note_columns(gradebook: &Gradebook) {
     note(format_args!(
@@ -51,7 +52,7 @@ pub fn note_summary(gradebook: &Gradebook) {
 }
 
 /// Why no mark can be written for the student, even if it is settled.
-fn why_left_out(entry: &Entry, key: &str) -> Option<String> {
+fn why_left_out(entry: &Enrolment, key: &str) -> Option<String> {
     let reason = match &entry.place {
         Place::Free { .. } => return None,
         Place::Taken { by } => format!("keeps the gradebook's `{}`", escaped(by, 40)),

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use diffgame_marking::mark::Marked;
 
 use super::marks::Marks;
-use crate::judge::class::Marked;
 
 pub struct InOrder<'a> {
     marks: &'a Marks<'a>,

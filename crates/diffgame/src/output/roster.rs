@@ -1,12 +1,14 @@
 //! What `grade` says of how it read the export, before any program runs.
 
+use diffgame_judge::escape::{escaped, path_name};
+use diffgame_marking::{
+    export::{Export, System},
+    mark::is_archive,
+};
+
 use super::{
     terminal::note,
     text::{counted, without_middle},
-};
-use crate::{
-    escape::{escaped, path_name},
-    judge::class::{Export, System, is_archive},
 };
 
 /// A longer list of paths loses its middle.

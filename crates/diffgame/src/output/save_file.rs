@@ -7,8 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-
-use crate::escape::path_name;
+use diffgame_judge::escape::path_name;
 
 pub struct SaveFile {
     path: PathBuf,

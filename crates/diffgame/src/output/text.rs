@@ -3,10 +3,9 @@
 use std::{fmt::Display, io::Write};
 
 use anyhow::Result;
-
-use crate::{
+use diffgame_judge::{
     escape::{as_text, escaped},
-    judge::problem::Problem,
+    problem::Problem,
 };
 
 const BLOCK_LINES: usize = 20;

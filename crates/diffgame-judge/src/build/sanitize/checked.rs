@@ -14,7 +14,7 @@ use super::{
     runs::run_each,
     suspects,
 };
-use crate::judge::{
+use crate::{
     build::{recipe::Code, stage::Stage},
     languages::Setup,
     process::{BUILD_LIMITS, End, Limits, Run, Runner},

@@ -1,7 +1,7 @@
 //! Reading what the sanitizers and the compilers say.
 
 use super::bug::{Bug, Kind};
-use crate::judge::words::is_word;
+use crate::words::is_word;
 
 /// The words of a report by a sanitizer or a standard library, and what they mean.
 const REPORTS: [(&str, Kind); 11] = [

@@ -7,7 +7,7 @@ use super::{
     bug::{Bug, Kind},
     messages::line_of,
 };
-use crate::judge::source::tokens::tokens;
+use crate::source::tokens::tokens;
 
 /// As GCC and as Clang word it.
 const WARNINGS: [&str; 2] = [

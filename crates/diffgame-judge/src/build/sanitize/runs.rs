@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::judge::{
+use crate::{
     build::{command, stage::Stage},
     process::{End, Folder, Limits, Run, Runner},
 };

@@ -9,7 +9,7 @@ use super::{
     messages,
     runs::run_each,
 };
-use crate::judge::{
+use crate::{
     build::stage::Stage,
     process::{End, Limits, Run},
     words::is_word,

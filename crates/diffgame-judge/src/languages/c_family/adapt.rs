@@ -1,6 +1,6 @@
 //! What contestants write for Codeforces and Code360, and the tools here would not take.
 
-use crate::judge::source::{
+use crate::source::{
     Source,
     tokens::{span, tokens},
 };

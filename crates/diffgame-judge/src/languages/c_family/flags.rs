@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use crate::judge::{
+use crate::{
     languages::{language::Setup, template::Blank},
     source::{Function, Scope, Source},
 };

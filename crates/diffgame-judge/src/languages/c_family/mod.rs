@@ -1,7 +1,7 @@
 //! C and C++.
 
+mod adapt;
 mod flags;
-mod habits;
 
+pub use adapt::{adapt_cpp, always_reopens_stdin, portable_formats};
 pub use flags::{complete_c, complete_cpp};
-pub use habits::{adapt_cpp, always_reopens_stdin, portable_formats};

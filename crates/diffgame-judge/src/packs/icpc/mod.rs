@@ -5,7 +5,7 @@ mod statement;
 
 use diffgame_core::{Names, Player};
 
-use crate::judge::{
+use crate::{
     mistakes::{MISTAKES, Mistake, Model, known_models},
     problem::Problem,
 };

@@ -2,7 +2,7 @@
 
 use diffgame_core::{Names, Player};
 
-use crate::judge::problem::Problem;
+use crate::problem::Problem;
 
 const TEMPLATE: &str = include_str!("statement.tex");
 

@@ -29,7 +29,7 @@ use super::{
     usage::Usage,
     wire,
 };
-use crate::judge::process::{End, Limits, Run};
+use crate::process::{End, Limits, Run};
 
 /// Being started under this name makes the binary a warden. Its arguments are the input file and
 /// the command, and its standard input is the socket to its runner.

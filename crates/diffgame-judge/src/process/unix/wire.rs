@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::judge::process::{Limits, Run};
+use crate::process::{Limits, Run};
 
 /// A run, or why the program could not be started.
 pub type Reply = Result<Run, String>;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anstream::adapter::strip_str;
 use diffgame_core::{Names, Player};
 
-use crate::judge::words::{parts_by_capitals, words_and_marks};
+use crate::words::{parts_by_capitals, words_and_marks};
 
 /// How many tokens on each side of a name are kept, and how many of them make its phrase.
 const REACH: usize = 12;

@@ -8,7 +8,7 @@ use super::{
     mention::{Mention, NameFinder, Phrase, plain_words},
     wording::Wording,
 };
-use crate::judge::process::{End, Run};
+use crate::process::{End, Run};
 
 /// How the winners are read from an output.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! What a judge would say of a run.
 
-use super::answer::Answer;
-use crate::judge::{
+use super::read::Answer;
+use crate::{
     languages::says_out_of_memory,
     problem::Test,
     process::{End, Run},

@@ -111,7 +111,7 @@ mod tests {
     use diffgame_core::Names;
 
     use super::{Wording::*, *};
-    use crate::judge::trial::mention::NameFinder;
+    use crate::trial::answer::mention::NameFinder;
 
     fn wording(line: &str, names: &Names) -> Wording {
         Wording::of(&NameFinder::new(names).mentions_in(line)[0])

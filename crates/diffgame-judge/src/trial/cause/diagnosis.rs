@@ -5,7 +5,7 @@ use std::iter;
 use anyhow::Result;
 use diffgame_core::Player;
 
-use crate::judge::{
+use crate::{
     generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS},
     mistakes::{Model, keep_agreeing, known_models},
     problem::{Problem, Test},
@@ -110,7 +110,7 @@ fn passes_up_to(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{mistakes::unnamed_mistakes::IN_ONE_CASE, problem::PRESETS};
+    use crate::{mistakes::unnamed_mistakes::IN_ONE_CASE, problem::PRESETS};
 
     /// The name given to `model`, or `None` if the problem's tests do not catch it.
     fn named(problem: Problem, model: Model) -> Option<Option<&'static str>> {

@@ -6,23 +6,28 @@ use anyhow::Result;
 use diffgame_core::{Names, Player};
 
 use super::{
-    cause::Cause,
     diagnosis::diagnose,
+    easy_inputs::names_in_use,
+    kinds::Cause,
+    manners::{fault_that_lenient_forgives, has_an_unwritten_answer},
+    near_miss::near_miss,
     neighbours::Neighbour,
-    report::{Failure, Results},
-    setting::{Aim, Trial},
-    unused_input::no_program,
-    verdict::Verdict,
+    repeats::varies,
+    unused_input::{no_program, unused_input},
 };
-use crate::judge::{
+use crate::{
     build::{Code, Program, sanitize::Bug},
     languages::Evidence,
     problem::{Test, gcd_of, max_of},
     process::Runner,
+    trial::{
+        answer::Verdict,
+        run::{Examiner, Failure, Results},
+        setting::{Aim, Trial},
+        test_list::Tests,
+    },
 };
 
-/// How often a failing input is run again, to see if the result is always the same.
-const REPEATS: usize = 4;
 /// A game that ends with this many numbers is too long to play out.
 const LONG_GAME: u64 = 1_000_000;
 /// An input with more values than this takes time to read.
@@ -48,196 +53,166 @@ fn symptom(program: &Program, failure: &Failure) -> Option<&'static str> {
     program.code?.hint(evidence)
 }
 
-impl Trial<'_> {
-    /// The first of the causes that is borne out, in the order that they stand here.
-    pub fn cause(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        results: &Results,
-        failure: &Failure,
-        bugs: &[Bug],
-    ) -> Result<Option<Cause>> {
-        if failure.fits_other_format {
-            return Ok(Some(Cause::OtherFormat));
-        }
-        if let Some(cause) =
-            self.fault_that_lenient_forgives(runner, &failure.run, &failure.test)?
-        {
-            return Ok(Some(cause));
-        }
-        if self.has_an_unwritten_answer(program, failure)? {
-            return Ok(Some(Cause::BadEnding));
-        }
-        if let Some(hint) = symptom(program, failure) {
-            return Ok(Some(Cause::Symptom(hint)));
-        }
-        if let Some(cause) = self.unused_input(program, runner, failure)? {
-            return Ok(Some(cause));
-        }
-        if let Some(cause) = self.fault_in_the_outputs_form(runner, failure)? {
-            return Ok(Some(cause));
-        }
-        if failure.answer.is_some() && results.turning_word(Some(failure)).is_some() {
-            return Ok(Some(Cause::MayNameTheLoser));
-        }
-        if bugs.iter().any(Bug::is_certain) {
-            // The faulty line is the cause, and it is among the warnings.
-            return Ok(None);
-        }
-        if !matches!(
-            failure.verdict,
-            Verdict::WrongAnswer | Verdict::RuntimeError
-        ) {
-            return Ok(self.past_a_limit(failure));
-        }
-        if self.varies(runner, failure)? {
-            return Ok(Some(Cause::Varies));
-        }
-        if let Some(cause) = self.known_mistake(runner, results, &failure.test)? {
-            return Ok(Some(cause));
-        }
-        Ok(self
-            .passing_neighbour(runner, &failure.test)?
-            .map(Cause::Passes))
+/// The first of the causes that is borne out, in the order that they stand here.
+pub fn find_cause(
+    trial: &Trial,
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    results: &Results,
+    failure: &Failure,
+    bugs: &[Bug],
+) -> Result<Option<Cause>> {
+    if failure.fits_other_format {
+        return Ok(Some(Cause::OtherFormat));
     }
-
-    fn varies(&self, runner: &mut impl Runner, failure: &Failure) -> Result<bool> {
-        let repeats = std::iter::repeat_n(failure.test.clone(), REPEATS);
-        Ok(!self.always_repeats(runner, repeats, failure)?)
+    if let Some(cause) = fault_that_lenient_forgives(examiner, runner, &failure.run, &failure.test)?
+    {
+        return Ok(Some(cause));
     }
-
-    /// Whether each of these tests gives the same answer as the `earlier` run. If that gave none,
-    /// they must end in the same way, with the same output.
-    pub fn always_repeats(
-        &self,
-        runner: &mut impl Runner,
-        tests: impl Iterator<Item = Test>,
-        earlier: &Failure,
-    ) -> Result<bool> {
-        for test in tests {
-            let run = self.attempt_until_sure(runner, &test)?;
-            if self.verdict(&run, &test) == Verdict::TimeLimit {
-                // A time-out may be the machine's, so it shows no difference.
-                continue;
-            }
-            let is_the_same = match &earlier.answer {
-                Some(answer) => self.answer(&run, &test).as_ref() == Some(answer),
-                None => run.end == earlier.run.end && run.stdout == earlier.run.stdout,
-            };
-            if !is_the_same {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    if has_an_unwritten_answer(examiner, program, failure)? {
+        return Ok(Some(Cause::BadEnding));
     }
-
-    /// What is wrong with the output, if it is something other than who wins.
-    fn fault_in_the_outputs_form(
-        &self,
-        runner: &mut impl Runner,
-        failure: &Failure,
-    ) -> Result<Option<Cause>> {
-        let fault = self.near_miss(&failure.run, &failure.test);
-        if fault == Some(Cause::PrintedNothing)
-            && let Some(file) = &failure.run.left_file
-        {
-            return Ok(Some(Cause::WritesAFile(file.clone())));
-        }
-        if fault == Some(Cause::NoNames) {
-            // Each player wins one of the first two easy tests.
-            match self.names_in_use(runner, 2)? {
-                Some(names) if names == self.names() => return Ok(Some(Cause::NoNameHere)),
-                Some(names) => return Ok(Some(Cause::OtherNames(names))),
-                None => {}
-            }
-        }
-        Ok(fault)
+    if let Some(hint) = symptom(program, failure) {
+        return Ok(Some(Cause::Symptom(hint)));
     }
-
-    fn known_mistake(
-        &self,
-        runner: &mut impl Runner,
-        results: &Results,
-        failed: &Test,
-    ) -> Result<Option<Cause>> {
-        let answered = self.answers_so_far(results);
-        let mut was_cut_short = false;
-        let id = diagnose(self.problem, failed, |probe| {
-            if let Some(winners) = answered.get(probe) {
-                return Ok(Some(winners.clone()));
-            }
-            let run = self.attempt_until_sure(runner, probe)?;
-            was_cut_short |= self.verdict(&run, probe) == Verdict::TimeLimit;
-            Ok(self.answer(&run, probe).map(|answer| answer.winners))
-        })?;
-        if was_cut_short {
-            return Ok(Some(Cause::ProbesCutShort));
-        }
-        Ok(id.map(Cause::KnownMistake))
+    if let Some(cause) = unused_input(examiner, program, runner, failure)? {
+        return Ok(Some(cause));
     }
-
-    /// What it answered on the small tests. A probe is often one of them, and then needs no
-    /// second run.
-    fn answers_so_far(&self, results: &Results) -> HashMap<Test, Vec<Player>> {
-        let mut answers = HashMap::new();
-        for pass in &results.passed {
-            if pass.values <= LARGE_INPUT {
-                let test = self.tests.get(pass.index).into_owned();
-                let winners = test.winners();
-                answers.insert(test, winners);
-            }
-        }
-        for wrong in &results.wrong_answers {
-            answers.insert(
-                self.tests.get(wrong.index).into_owned(),
-                wrong.answer.winners.clone(),
-            );
-        }
-        answers
+    if let Some(cause) = fault_in_the_outputs_form(examiner, runner, failure)? {
+        return Ok(Some(cause));
     }
-
-    fn passing_neighbour(
-        &self,
-        runner: &mut impl Runner,
-        failed: &Test,
-    ) -> Result<Option<Neighbour>> {
-        for neighbour in Neighbour::all_of(failed) {
-            let test = neighbour.test(failed);
-            if test == *failed || !self.problem.allows(&test) {
-                continue;
-            }
-            if self.passes(runner, &test)? {
-                return Ok(Some(neighbour));
-            }
-        }
-        Ok(None)
+    if failure.answer.is_some() && results.turning_word(Some(failure)).is_some() {
+        return Ok(Some(Cause::MayNameTheLoser));
     }
+    if bugs.iter().any(Bug::is_certain) {
+        // The faulty line is the cause, and it is among the warnings.
+        return Ok(None);
+    }
+    if !matches!(
+        failure.verdict,
+        Verdict::WrongAnswer | Verdict::RuntimeError
+    ) {
+        return Ok(past_a_limit(trial.aim, failure));
+    }
+    if varies(examiner, runner, failure)? {
+        return Ok(Some(Cause::Varies));
+    }
+    if let Some(cause) = known_mistake(
+        examiner,
+        runner,
+        &answers_so_far(trial.tests, results),
+        &failure.test,
+    )? {
+        return Ok(Some(cause));
+    }
+    Ok(passing_neighbour(examiner, runner, &failure.test)?.map(Cause::Passes))
+}
 
-    /// The likely cause of taking too much time, memory or output.
-    fn past_a_limit(&self, failure: &Failure) -> Option<Cause> {
-        if failure.verdict == Verdict::OutputLimit {
-            return Some(Cause::EndlessOutput);
+/// What is wrong with the output, if it is something other than who wins.
+fn fault_in_the_outputs_form(
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    failure: &Failure,
+) -> Result<Option<Cause>> {
+    let fault = near_miss(examiner, &failure.run, &failure.test);
+    if fault == Some(Cause::PrintedNothing)
+        && let Some(file) = &failure.run.left_file
+    {
+        return Ok(Some(Cause::WritesAFile(file.clone())));
+    }
+    if fault == Some(Cause::NoNames) {
+        // Each player wins one of the first two easy tests.
+        match names_in_use(examiner, runner, 2)? {
+            Some(names) if names == *examiner.names => return Ok(Some(Cause::NoNameHere)),
+            Some(names) => return Ok(Some(Cause::OtherNames(names))),
+            None => {}
         }
-        if failure.has_waited() {
-            return Some(Cause::Waited);
+    }
+    Ok(fault)
+}
+
+fn known_mistake(
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    answered: &HashMap<Test, Vec<Player>>,
+    failed: &Test,
+) -> Result<Option<Cause>> {
+    let mut was_cut_short = false;
+    let id = diagnose(examiner.problem, failed, |probe| {
+        if let Some(winners) = answered.get(probe) {
+            return Ok(Some(winners.clone()));
         }
-        let cases = &failure.test.cases;
-        let is_long = cases
-            .iter()
-            .any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
-        let is_large = failure.test.values().count() > LARGE_INPUT;
-        if is_large && failure.was_cut_short && self.aim == Aim::Marks {
-            // A longer search might have found a small input that is as slow.
-            None
-        } else if is_long && !is_large {
-            Some(Cause::PlaysTheGameOut)
-        } else if failure.verdict != Verdict::TimeLimit {
-            None
-        } else if is_large {
-            Some(Cause::SlowOnLargeInput)
-        } else {
-            Some(Cause::SlowOnSmallInput)
+        let run = examiner.attempt_until_sure(runner, probe)?;
+        was_cut_short |= examiner.verdict(&run, probe) == Verdict::TimeLimit;
+        Ok(examiner.answer(&run, probe).map(|answer| answer.winners))
+    })?;
+    if was_cut_short {
+        return Ok(Some(Cause::ProbesCutShort));
+    }
+    Ok(id.map(Cause::KnownMistake))
+}
+
+/// What it answered on the small tests. A probe is often one of them, and then needs no
+/// second run.
+fn answers_so_far(tests: &Tests, results: &Results) -> HashMap<Test, Vec<Player>> {
+    let mut answers = HashMap::new();
+    for pass in &results.passed {
+        if pass.values <= LARGE_INPUT {
+            let test = tests.get(pass.index).into_owned();
+            let winners = test.winners();
+            answers.insert(test, winners);
         }
+    }
+    for wrong in &results.wrong_answers {
+        answers.insert(
+            tests.get(wrong.index).into_owned(),
+            wrong.answer.winners.clone(),
+        );
+    }
+    answers
+}
+
+fn passing_neighbour(
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    failed: &Test,
+) -> Result<Option<Neighbour>> {
+    for neighbour in Neighbour::all_of(failed) {
+        let test = neighbour.test(failed);
+        if test == *failed || !examiner.problem.allows(&test) {
+            continue;
+        }
+        if examiner.passes(runner, &test)? {
+            return Ok(Some(neighbour));
+        }
+    }
+    Ok(None)
+}
+
+/// The likely cause of taking too much time, memory or output.
+fn past_a_limit(aim: Aim, failure: &Failure) -> Option<Cause> {
+    if failure.verdict == Verdict::OutputLimit {
+        return Some(Cause::EndlessOutput);
+    }
+    if failure.has_waited() {
+        return Some(Cause::Waited);
+    }
+    let cases = &failure.test.cases;
+    let is_long = cases
+        .iter()
+        .any(|set| max_of(set) / gcd_of(set) >= LONG_GAME);
+    let is_large = failure.test.values().count() > LARGE_INPUT;
+    if is_large && failure.was_cut_short && aim == Aim::Marks {
+        // A longer search might have found a small input that is as slow.
+        None
+    } else if is_long && !is_large {
+        Some(Cause::PlaysTheGameOut)
+    } else if failure.verdict != Verdict::TimeLimit {
+        None
+    } else if is_large {
+        Some(Cause::SlowOnLargeInput)
+    } else {
+        Some(Cause::SlowOnSmallInput)
     }
 }

@@ -2,52 +2,58 @@
 
 use anyhow::Result;
 
-use super::{answer::Reading, cause::Cause, report::Failure, setting::Trial};
-use crate::judge::{
+use super::kinds::Cause;
+use crate::{
     build::Program,
     problem::Test,
     process::{End, Run, Runner},
+    trial::{
+        answer::Reading,
+        run::{Examiner, Failure, learn_habits},
+    },
 };
 
-impl Trial<'_> {
-    /// What a strict trial refuses in a run that a lenient one could read an answer from: a bad
-    /// ending, or names in a title.
-    pub fn fault_that_lenient_forgives(
-        &self,
-        runner: &mut impl Runner,
-        run: &Run,
-        test: &Test,
-    ) -> Result<Option<Cause>> {
-        if self.reading == Reading::Lenient || self.answer(run, test).is_some() {
-            return Ok(None);
-        }
-        let lenient = self.made_lenient();
-        let habits = &lenient.learn_habits(runner, run, test)?;
-        let lenient = Trial { habits, ..lenient };
-        let cause = if lenient.answer(run, test).is_none() {
-            None
-        } else if run.end != End::Exited(0) {
-            Some(Cause::BadEnding)
-        } else if !habits.titles.is_empty() {
-            Some(Cause::ExtraText)
-        } else {
-            None
-        };
-        Ok(cause)
+/// What a strict trial refuses in a run that a lenient one could read an answer from: a bad
+/// ending, or names in a title.
+pub fn fault_that_lenient_forgives(
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    run: &Run,
+    test: &Test,
+) -> Result<Option<Cause>> {
+    if examiner.reading == Reading::Lenient || examiner.answer(run, test).is_some() {
+        return Ok(None);
     }
+    let lenient = examiner.made_lenient();
+    let habits = &learn_habits(lenient, runner, run, test)?;
+    let lenient = Examiner { habits, ..lenient };
+    let cause = if lenient.answer(run, test).is_none() {
+        None
+    } else if run.end != End::Exited(0) {
+        Some(Cause::BadEnding)
+    } else if !habits.titles.is_empty() {
+        Some(Cause::ExtraText)
+    } else {
+        None
+    };
+    Ok(cause)
+}
 
-    /// Whether a C or C++ program had its answer in a buffer when it crashed or hung on the first
-    /// test. A lenient trial would have seen that answer.
-    pub fn has_an_unwritten_answer(&self, program: &Program, failure: &Failure) -> Result<bool> {
-        let is_c_family = program.code.is_some_and(|code| code.language.is_c_family);
-        let was_cut_off = matches!(failure.run.end, End::OutOfTime | End::Signalled(_));
-        let is_possible =
-            self.reading == Reading::Strict && is_c_family && was_cut_off && failure.index == 0;
-        if !is_possible {
-            return Ok(false);
-        }
-        let job = &mut program.start_line_buffered()?;
-        let run = self.attempt(job, &failure.test)?;
-        Ok(self.fault_that_lenient_forgives(job, &run, &failure.test)? == Some(Cause::BadEnding))
+/// Whether a C or C++ program had its answer in a buffer when it crashed or hung on the first
+/// test. A lenient trial would have seen that answer.
+pub fn has_an_unwritten_answer(
+    examiner: Examiner,
+    program: &Program,
+    failure: &Failure,
+) -> Result<bool> {
+    let is_c_family = program.code.is_some_and(|code| code.language.is_c_family);
+    let was_cut_off = matches!(failure.run.end, End::OutOfTime | End::Signalled(_));
+    let is_possible =
+        examiner.reading == Reading::Strict && is_c_family && was_cut_off && failure.index == 0;
+    if !is_possible {
+        return Ok(false);
     }
+    let job = &mut program.start_line_buffered()?;
+    let run = examiner.attempt(job, &failure.test)?;
+    Ok(fault_that_lenient_forgives(examiner, job, &run, &failure.test)? == Some(Cause::BadEnding))
 }

@@ -2,43 +2,48 @@
 
 use diffgame_core::Player;
 
-use super::{answer::mentions, cause::Cause, setting::Trial, verdict::Verdict};
-use crate::judge::{problem::Test, process::Run};
+use super::kinds::Cause;
+use crate::{
+    problem::Test,
+    process::Run,
+    trial::{
+        answer::{Verdict, mentions},
+        run::Examiner,
+    },
+};
 
-impl Trial<'_> {
-    /// `None` unless the run is a wrong answer that does not name one winner for each case.
-    pub fn near_miss(&self, run: &Run, test: &Test) -> Option<Cause> {
-        if self.verdict(run, test) != Verdict::WrongAnswer || self.answer(run, test).is_some() {
-            return None;
-        }
-        let names = self.names();
-        let text = String::from_utf8_lossy(&run.stdout);
-        let printed = without_blanks(&text);
-        let named = mentions(run, &names, &self.habits.titles, test.cases.len());
-        let only_the_names: String = named
-            .iter()
-            .map(|mention| names.of(mention.player))
-            .collect();
-        let holds_a_name =
-            text.contains(names.of(Player::First)) || text.contains(names.of(Player::Second));
-
-        let cause = if printed.is_empty() {
-            Cause::PrintedNothing
-        } else if printed == without_blanks(&test.answer(&names)) {
-            Cause::NoLineEnds
-        } else if named.is_empty() && !self.habits.titles.is_empty() {
-            Cause::OnlyTitles
-        } else if named.is_empty() && !holds_a_name {
-            Cause::NoNames
-        } else if named.len() != test.cases.len() {
-            Cause::WrongCount
-        } else if printed.to_lowercase() == without_blanks(&only_the_names).to_lowercase() {
-            Cause::WrongCase
-        } else {
-            Cause::ExtraText
-        };
-        Some(cause)
+/// `None` unless the run is a wrong answer that does not name one winner for each case.
+pub fn near_miss(examiner: Examiner, run: &Run, test: &Test) -> Option<Cause> {
+    if examiner.verdict(run, test) != Verdict::WrongAnswer || examiner.answer(run, test).is_some() {
+        return None;
     }
+    let names = examiner.names;
+    let text = String::from_utf8_lossy(&run.stdout);
+    let printed = without_blanks(&text);
+    let named = mentions(run, names, &examiner.habits.titles, test.cases.len());
+    let only_the_names: String = named
+        .iter()
+        .map(|mention| names.of(mention.player))
+        .collect();
+    let holds_a_name =
+        text.contains(names.of(Player::First)) || text.contains(names.of(Player::Second));
+
+    let cause = if printed.is_empty() {
+        Cause::PrintedNothing
+    } else if printed == without_blanks(&test.answer(names)) {
+        Cause::NoLineEnds
+    } else if named.is_empty() && !examiner.habits.titles.is_empty() {
+        Cause::OnlyTitles
+    } else if named.is_empty() && !holds_a_name {
+        Cause::NoNames
+    } else if named.len() != test.cases.len() {
+        Cause::WrongCount
+    } else if printed.to_lowercase() == without_blanks(&only_the_names).to_lowercase() {
+        Cause::WrongCase
+    } else {
+        Cause::ExtraText
+    };
+    Some(cause)
 }
 
 fn without_blanks(text: &str) -> String {
@@ -47,8 +52,10 @@ fn without_blanks(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use diffgame_core::Names;
+
     use super::*;
-    use crate::judge::trial::pretend::{plain_trial, prints};
+    use crate::trial::pretend::{plain_trial, prints};
 
     #[test]
     fn near_misses_are_told_apart() {
@@ -67,18 +74,19 @@ mod tests {
             ("Bob\nBob\n", None),
         ] {
             assert_eq!(
-                plain_trial().near_miss(&prints(output), &test),
+                near_miss(
+                    Examiner::new(&plain_trial(), &Names::default()),
+                    &prints(output),
+                    &test
+                ),
                 expected,
                 "{output}"
             );
         }
         let names = "Player 1,Player 2".parse().unwrap();
-        let renamed = Trial {
-            names: Some(&names),
-            ..plain_trial()
-        };
+        let renamed = Examiner::new(&plain_trial(), &names);
         assert_eq!(
-            renamed.near_miss(&prints("Player 2\nPlayer 2\n"), &test),
+            near_miss(renamed, &prints("Player 2\nPlayer 2\n"), &test),
             None
         );
     }

@@ -1,6 +1,6 @@
 //! Tests that differ from a failing one in one way. One that passes is a clue to the fault.
 
-use crate::judge::problem::{Set, Test, gcd_of, sorted};
+use crate::problem::{Set, Test, gcd_of, sorted};
 
 /// At most this many values are left out, one at a time.
 const MOST_LEFT_OUT: usize = 10;

@@ -3,10 +3,14 @@
 use anyhow::Result;
 use diffgame_core::{Names, Player};
 
-use super::{cause::Cause, report::Failure, setting::Trial, verdict::Verdict};
-use crate::judge::{
+use super::{easy_inputs::easy_tests, kinds::Cause, repeats::always_repeats};
+use crate::{
     build::{Code, Program},
     process::Runner,
+    trial::{
+        answer::Verdict,
+        run::{Examiner, Failure},
+    },
 };
 
 pub fn no_program(code: Option<Code>, names: &Names) -> Cause {
@@ -48,59 +52,57 @@ fn may_read_a_file_of_its_own(program: &Program, failure: &Failure) -> bool {
     has_other_files && has_printed && code.source.has_input_code() && !failure.run.read_input
 }
 
-impl Trial<'_> {
-    /// The cause, if the solution prints the same whatever its input.
-    pub fn unused_input(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        failure: &Failure,
-    ) -> Result<Option<Cause>> {
-        let cause = if !self.is_no_program(program, runner, failure)? {
-            None
-        } else if may_read_a_file_of_its_own(program, failure) {
-            Some(Cause::UnusedInput)
-        } else {
-            Some(no_program(program.code, &self.names()))
-        };
-        Ok(cause)
-    }
+/// The cause, if the solution prints the same whatever its input.
+pub fn unused_input(
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    failure: &Failure,
+) -> Result<Option<Cause>> {
+    let cause = if !is_no_program(examiner, program, runner, failure)? {
+        None
+    } else if may_read_a_file_of_its_own(program, failure) {
+        Some(Cause::UnusedInput)
+    } else {
+        Some(no_program(program.code, examiner.names))
+    };
+    Ok(cause)
+}
 
-    /// Whether it makes no use of its input, and so prints the same for each.
-    fn is_no_program(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        failure: &Failure,
-    ) -> Result<bool> {
-        let may_reopen_stdin = program
-            .code
-            .is_some_and(|code| code.source.may_reopen_stdin());
-        if program.is_function() || may_reopen_stdin || failure.verdict != Verdict::WrongAnswer {
-            return Ok(false);
-        }
-        if failure.run.read_input && !self.only_pauses(program, runner, failure)? {
-            return Ok(false);
-        }
-        self.always_repeats(runner, self.easy_tests(), failure)
+/// Whether it makes no use of its input, and so prints the same for each.
+fn is_no_program(
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    failure: &Failure,
+) -> Result<bool> {
+    let may_reopen_stdin = program
+        .code
+        .is_some_and(|code| code.source.may_reopen_stdin());
+    if program.is_function() || may_reopen_stdin || failure.verdict != Verdict::WrongAnswer {
+        return Ok(false);
     }
+    if failure.run.read_input && !only_pauses(examiner, program, runner, failure)? {
+        return Ok(false);
+    }
+    always_repeats(examiner, runner, easy_tests(examiner), failure)
+}
 
-    /// Whether it calls its function on an example, and reads only to wait for a key. Then it
-    /// gives the same answer with no input at all.
-    fn only_pauses(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        failure: &Failure,
-    ) -> Result<bool> {
-        if !program
-            .code
-            .is_some_and(|code| code.source.calls_a_candidate())
-        {
-            return Ok(false);
-        }
-        let run = runner.run(b"", self.limits())?;
-        let lenient = self.made_lenient();
-        Ok(failure.answer.is_some() && lenient.answer(&run, &failure.test) == failure.answer)
+/// Whether it calls its function on an example, and reads only to wait for a key. Then it
+/// gives the same answer with no input at all.
+fn only_pauses(
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    failure: &Failure,
+) -> Result<bool> {
+    if !program
+        .code
+        .is_some_and(|code| code.source.calls_a_candidate())
+    {
+        return Ok(false);
     }
+    let run = runner.run(b"", examiner.limits())?;
+    let lenient = examiner.made_lenient();
+    Ok(failure.answer.is_some() && lenient.answer(&run, &failure.test) == failure.answer)
 }

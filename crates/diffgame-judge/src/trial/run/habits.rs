@@ -2,15 +2,11 @@
 
 use anyhow::Result;
 
-use super::{
-    answer::{Reading, is_endless, mentions},
-    mention::{Mention, Phrase},
-    setting::{Habits, Trial},
-    wording::Wording,
-};
-use crate::judge::{
+use super::{examiner::Examiner, examiner::Habits};
+use crate::{
     problem::Test,
     process::{End, Run, Runner},
+    trial::answer::{Mention, Phrase, Reading, Wording, is_endless, mentions},
 };
 
 /// Games that each player wins in turn. Each has three moves or more, so a program that tells of
@@ -20,44 +16,47 @@ const GAMES: [[u64; 2]; 4] = [[1, 5], [1, 6], [2, 5], [5, 6]];
 /// Only this many names are read of an output that never ends.
 const MOST_NAMES: usize = 50;
 
-impl Trial<'_> {
-    /// The habits of a program that made this `run` on `test`. One that just answers and ends
-    /// needs no more runs.
-    pub fn learn_habits(&self, runner: &mut impl Runner, run: &Run, test: &Test) -> Result<Habits> {
-        if self.reading == Reading::Strict {
-            return Ok(Habits::default());
-        }
-        let named = mentions(run, &self.names(), &[], MOST_NAMES).len();
-        let just_answers = run.end == End::Exited(0) && named == test.cases.len();
-        if just_answers || named == 0 {
-            return Ok(Habits::default());
-        }
-
-        let habits = Habits {
-            titles: Vec::new(),
-            lingers: run.end == End::OutOfTime,
-        };
-        let trial = Trial {
-            habits: &habits,
-            ..*self
-        };
-        let mut outputs = Vec::new();
-        let mut never_ends = false;
-        for game in GAMES {
-            let test = Test::of(&[&game]);
-            if self.problem.allows(&test) {
-                let run = trial.attempt(runner, &test)?;
-                never_ends |= is_endless(&run);
-                let mut named = mentions(&run, &self.names(), &[], MOST_NAMES);
-                named.truncate(MOST_NAMES);
-                outputs.push(named);
-            }
-        }
-        Ok(Habits {
-            titles: titles(&outputs, never_ends),
-            ..habits
-        })
+/// The habits of a program that made this `run` on `test`. One that just answers and ends
+/// needs no more runs.
+pub fn learn_habits(
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    run: &Run,
+    test: &Test,
+) -> Result<Habits> {
+    if examiner.reading == Reading::Strict {
+        return Ok(Habits::default());
     }
+    let named = mentions(run, examiner.names, &[], MOST_NAMES).len();
+    let just_answers = run.end == End::Exited(0) && named == test.cases.len();
+    if just_answers || named == 0 {
+        return Ok(Habits::default());
+    }
+
+    let habits = Habits {
+        titles: Vec::new(),
+        lingers: run.end == End::OutOfTime,
+    };
+    let patient = Examiner {
+        habits: &habits,
+        ..examiner
+    };
+    let mut outputs = Vec::new();
+    let mut never_ends = false;
+    for game in GAMES {
+        let test = Test::of(&[&game]);
+        if examiner.problem.allows(&test) {
+            let run = patient.attempt(runner, &test)?;
+            never_ends |= is_endless(&run);
+            let mut named = mentions(&run, examiner.names, &[], MOST_NAMES);
+            named.truncate(MOST_NAMES);
+            outputs.push(named);
+        }
+    }
+    Ok(Habits {
+        titles: titles(&outputs, never_ends),
+        ..habits
+    })
 }
 
 /// The phrases that all the outputs start with, or end with. They cannot be the answer.

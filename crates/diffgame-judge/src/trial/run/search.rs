@@ -9,13 +9,16 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    report::{Failure, Origin, Pass, Results, WrongAnswer},
-    setting::{Aim, Progress, Trial},
-    verdict::Verdict,
+    examiner::Examiner,
+    results::{Failure, Origin, Pass, Results, WrongAnswer},
 };
-use crate::judge::{
+use crate::{
     problem::Test,
     process::{Folder, Run, Runner},
+    trial::{
+        answer::Verdict,
+        setting::{Aim, Progress, Trial},
+    },
 };
 
 /// For marks, the tests after this many time-outs count as failed.
@@ -52,13 +55,13 @@ impl Queue {
 
 /// What the tests have shown so far.
 #[derive(Default)]
-pub struct Findings {
+pub struct Tally {
     pub results: Results,
     pub first_failure: Option<Failure>,
     time_outs: usize,
 }
 
-impl Findings {
+impl Tally {
     fn are_enough_for(&self, aim: Aim) -> bool {
         match aim {
             Aim::Counterexample => self.first_failure.is_some(),
@@ -67,158 +70,164 @@ impl Findings {
     }
 }
 
-impl Trial<'_> {
-    /// The tests that pass, and the first that fails. The first test has had its `first_run`.
-    pub fn search(
-        &self,
-        mut runners: &mut [impl Runner],
-        folder: Folder,
-        first_run: Run,
-    ) -> Result<Findings> {
-        let mut findings = Findings::default();
-        self.record(0, first_run, &mut findings);
-        let mut next = 1;
-        while next < self.tests.len() && !findings.are_enough_for(self.aim) {
-            let stretch = self.run_until_failure(runners, next..self.tests.len())?;
-            next += stretch.passed.len();
-            findings.results.passed.extend(stretch.passed);
-            let Some(mut run) = stretch.failed else { break };
+/// The tests that pass, and the first that fails. The first test has had its `first_run`.
+pub fn search(
+    trial: &Trial,
+    examiner: Examiner,
+    mut runners: &mut [impl Runner],
+    folder: Folder,
+    first_run: Run,
+) -> Result<Tally> {
+    let mut tally = Tally::default();
+    record(trial, examiner, 0, first_run, &mut tally);
+    let mut next = 1;
+    while next < trial.tests.len() && !tally.are_enough_for(trial.aim) {
+        let stretch = run_until_failure(trial, examiner, runners, next..trial.tests.len())?;
+        next += stretch.passed.len();
+        tally.results.passed.extend(stretch.passed);
+        let Some(mut run) = stretch.failed else { break };
 
-            let test = self.tests.get(next);
-            if self.verdict(&run, &test) == Verdict::TimeLimit {
-                // The machine may have stalled.
-                run = self.attempt_alone(&mut runners[0], &test)?;
-            } else if folder == Folder::Current && runners.len() > 1 {
-                // Jobs in one folder may trip over each other's files.
-                run = self.attempt_alone(&mut runners[0], &test)?;
-                if self.verdict(&run, &test) == Verdict::Accepted {
-                    runners = &mut runners[..1];
-                    findings.results.had_to_run_alone = true;
-                }
-            }
-            self.record(next, run, &mut findings);
-            next += 1;
-        }
-        Ok(findings)
-    }
-
-    /// Adds the run that counts for the test at `index`.
-    fn record(&self, index: usize, run: Run, findings: &mut Findings) {
-        let test = self.tests.get(index);
-        let run = match self.outcome(index, &test, run) {
-            Outcome::Passed(pass) => return findings.results.passed.push(pass),
-            Outcome::Failed(run) => run,
-        };
-        if let Some(answer) = self.answer(&run, &test) {
-            findings
-                .results
-                .wrong_answers
-                .push(WrongAnswer { index, answer });
-        }
-        if self.verdict(&run, &test) == Verdict::TimeLimit {
-            findings.time_outs += 1;
-        }
-        if findings.first_failure.is_none() {
-            let origin = Origin::Listed(self.tests.origin(index).into());
-            findings.first_failure = Some(self.failure(index, origin, test.into_owned(), run));
-        }
-    }
-
-    /// A failure as it is found, before it is shrunk.
-    pub fn failure(&self, index: usize, origin: Origin, test: Test, run: Run) -> Failure {
-        let answer = self.answer(&run, &test);
-        Failure {
-            verdict: Verdict::of(&run, answer.as_ref(), &test),
-            index,
-            origin,
-            test,
-            run,
-            answer,
-            was_shrunk: false,
-            was_cut_short: false,
-            fits_other_format: false,
-        }
-    }
-
-    /// Runs these tests, with a job for each runner.
-    fn run_until_failure(
-        &self,
-        runners: &mut [impl Runner],
-        tests: Range<usize>,
-    ) -> Result<Stretch> {
-        let queue = Queue {
-            next: AtomicUsize::new(tests.start),
-            end: AtomicUsize::new(tests.end),
-        };
-        let mut outcomes = Vec::new();
-        thread::scope(|scope| {
-            let mut jobs = Vec::new();
-            for runner in runners {
-                jobs.push(scope.spawn(|| self.work_through(&queue, runner)));
-            }
-            for job in jobs {
-                outcomes.extend(job.join().expect("no job panics"));
-            }
-        });
-
-        // A quick job may have gone past the earliest failure. What it found there is dropped.
-        outcomes.sort_by_key(|(index, _)| *index);
-        let mut passed = Vec::new();
-        for (_, outcome) in outcomes {
-            match outcome? {
-                Outcome::Passed(pass) => passed.push(pass),
-                Outcome::Failed(run) => {
-                    return Ok(Stretch {
-                        passed,
-                        failed: Some(run),
-                    });
-                }
+        let test = trial.tests.get(next);
+        if examiner.verdict(&run, &test) == Verdict::TimeLimit {
+            // The machine may have stalled.
+            run = examiner.attempt_alone(&mut runners[0], &test)?;
+        } else if folder == Folder::Current && runners.len() > 1 {
+            // Jobs in one folder may trip over each other's files.
+            run = examiner.attempt_alone(&mut runners[0], &test)?;
+            if examiner.verdict(&run, &test) == Verdict::Accepted {
+                runners = &mut runners[..1];
+                tally.results.had_to_run_alone = true;
             }
         }
-        Ok(Stretch {
-            passed,
-            failed: None,
-        })
+        record(trial, examiner, next, run, &mut tally);
+        next += 1;
     }
+    Ok(tally)
+}
 
-    /// One job's work: the place of each test that it took, and what became of that test.
-    fn work_through(
-        &self,
-        queue: &Queue,
-        runner: &mut impl Runner,
-    ) -> Vec<(usize, Result<Outcome>)> {
-        let mut outcomes = Vec::new();
-        while let Some(index) = queue.take() {
-            let outcome = self.run_test(runner, index);
-            if !matches!(outcome, Ok(Outcome::Passed(_))) {
-                queue.drop_tests_from(index);
-            }
-            outcomes.push((index, outcome));
+/// Adds the run that counts for the test at `index`.
+fn record(trial: &Trial, examiner: Examiner, index: usize, run: Run, tally: &mut Tally) {
+    let test = trial.tests.get(index);
+    let run = match outcome(trial, examiner, index, &test, run) {
+        Outcome::Passed(pass) => return tally.results.passed.push(pass),
+        Outcome::Failed(run) => run,
+    };
+    if let Some(answer) = examiner.answer(&run, &test) {
+        tally
+            .results
+            .wrong_answers
+            .push(WrongAnswer { index, answer });
+    }
+    if examiner.verdict(&run, &test) == Verdict::TimeLimit {
+        tally.time_outs += 1;
+    }
+    if tally.first_failure.is_none() {
+        let origin = Origin::Listed(trial.tests.origin(index).into());
+        tally.first_failure = Some(failure(examiner, index, origin, test.into_owned(), run));
+    }
+}
+
+/// A failure as it is found, before it is shrunk.
+pub fn failure(examiner: Examiner, index: usize, origin: Origin, test: Test, run: Run) -> Failure {
+    let answer = examiner.answer(&run, &test);
+    Failure {
+        verdict: Verdict::of(&run, answer.as_ref(), &test),
+        index,
+        origin,
+        test,
+        run,
+        answer,
+        was_shrunk: false,
+        was_cut_short: false,
+        fits_other_format: false,
+    }
+}
+
+/// Runs these tests, with a job for each runner.
+fn run_until_failure(
+    trial: &Trial,
+    examiner: Examiner,
+    runners: &mut [impl Runner],
+    tests: Range<usize>,
+) -> Result<Stretch> {
+    let queue = Queue {
+        next: AtomicUsize::new(tests.start),
+        end: AtomicUsize::new(tests.end),
+    };
+    let mut outcomes = Vec::new();
+    thread::scope(|scope| {
+        let mut jobs = Vec::new();
+        for runner in runners {
+            jobs.push(scope.spawn(|| work_through(trial, examiner, &queue, runner)));
         }
-        outcomes
-    }
+        for job in jobs {
+            outcomes.extend(job.join().expect("no job panics"));
+        }
+    });
 
-    fn run_test(&self, runner: &mut impl Runner, index: usize) -> Result<Outcome> {
-        let test = self.tests.get(index);
-        let run = self.attempt(runner, &test)?;
-        Ok(self.outcome(index, &test, run))
+    // A quick job may have gone past the earliest failure. What it found there is dropped.
+    outcomes.sort_by_key(|(index, _)| *index);
+    let mut passed = Vec::new();
+    for (_, outcome) in outcomes {
+        match outcome? {
+            Outcome::Passed(pass) => passed.push(pass),
+            Outcome::Failed(run) => {
+                return Ok(Stretch {
+                    passed,
+                    failed: Some(run),
+                });
+            }
+        }
     }
+    Ok(Stretch {
+        passed,
+        failed: None,
+    })
+}
 
-    fn outcome(&self, index: usize, test: &Test, run: Run) -> Outcome {
-        let right_answer = self
-            .answer(&run, test)
-            .filter(|answer| answer.winners == test.winners());
-        let Some(answer) = right_answer else {
-            return Outcome::Failed(run);
-        };
-        (self.progress)(Progress::Passed);
-        Outcome::Passed(Pass {
-            index,
-            values: test.values().count(),
-            time: run.time,
-            peak_bytes: run.peak_bytes,
-            end: run.end,
-            wording: answer.wording,
-        })
+/// One job's work: the place of each test that it took, and what became of that test.
+fn work_through(
+    trial: &Trial,
+    examiner: Examiner,
+    queue: &Queue,
+    runner: &mut impl Runner,
+) -> Vec<(usize, Result<Outcome>)> {
+    let mut outcomes = Vec::new();
+    while let Some(index) = queue.take() {
+        let outcome = run_test(trial, examiner, runner, index);
+        if !matches!(outcome, Ok(Outcome::Passed(_))) {
+            queue.drop_tests_from(index);
+        }
+        outcomes.push((index, outcome));
     }
+    outcomes
+}
+
+fn run_test(
+    trial: &Trial,
+    examiner: Examiner,
+    runner: &mut impl Runner,
+    index: usize,
+) -> Result<Outcome> {
+    let test = trial.tests.get(index);
+    let run = examiner.attempt(runner, &test)?;
+    Ok(outcome(trial, examiner, index, &test, run))
+}
+
+fn outcome(trial: &Trial, examiner: Examiner, index: usize, test: &Test, run: Run) -> Outcome {
+    let right_answer = examiner
+        .answer(&run, test)
+        .filter(|answer| answer.winners == test.winners());
+    let Some(answer) = right_answer else {
+        return Outcome::Failed(run);
+    };
+    (trial.progress)(Progress::Passed);
+    Outcome::Passed(Pass {
+        index,
+        values: test.values().count(),
+        time: run.time,
+        peak_bytes: run.peak_bytes,
+        end: run.end,
+        wording: answer.wording,
+    })
 }

@@ -1,6 +1,6 @@
 //! What to try in place of a set that fails. A candidate need not be valid, nor smaller.
 
-use crate::judge::problem::{MIN_SIZE, Set, gcd_of, sorted};
+use crate::problem::{MIN_SIZE, Set, gcd_of, sorted};
 
 /// Sets of up to this size, with values up to this, are few enough to try them all.
 const TINY_SIZE: usize = 4;

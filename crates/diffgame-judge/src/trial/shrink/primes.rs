@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::judge::problem::Set;
+use crate::problem::Set;
 
 /// Enough to give each of 16 values a prime of its own.
 const SMALL_PRIMES: [u64; 16] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];

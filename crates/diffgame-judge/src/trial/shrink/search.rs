@@ -1,9 +1,5 @@
 //! Making a failing test small: fewer cases, fewer values, then smaller values in the same order.
 
-mod candidates;
-#[cfg(test)]
-mod tests;
-
 use std::{
     collections::HashSet,
     hash::{BuildHasher, RandomState},
@@ -11,8 +7,8 @@ use std::{
 
 use anyhow::Result;
 
-use super::primes::with_smaller_primes;
-use crate::judge::problem::{Problem, Set, Test, max_of, sorted};
+use super::{candidates, primes::with_smaller_primes};
+use crate::problem::{Problem, Set, Test, max_of, sorted};
 
 /// Past this size, lowering the values one at a time would take too many runs to show.
 const MAX_LOWERED: usize = 200;

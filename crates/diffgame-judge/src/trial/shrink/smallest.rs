@@ -4,18 +4,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{
-    cause::Cause,
-    report::Failure,
-    setting::{Aim, Progress, Trial},
-    shrink::{Approach, shrink},
-    verdict::Verdict,
-};
-use crate::judge::{
-    build::Program,
+use super::search::{Approach, shrink};
+use crate::{
     generate::first_sample,
     problem::{Group, Test},
     process::{Limits, Run, Runner},
+    trial::{
+        answer::Verdict,
+        cause::{Cause, near_miss},
+        run::{Examiner, Failure},
+        setting::Aim,
+    },
 };
 
 /// What the shrinker may still spend. It counts runs, so that a report does not depend on the
@@ -66,7 +65,8 @@ struct Kind {
 
 /// The state of the search for a smaller failure.
 struct Search<'a> {
-    trial: &'a Trial<'a>,
+    examiner: Examiner<'a>,
+    aim: Aim,
     limits: Limits,
     budget: Budget,
     kind: Kind,
@@ -83,19 +83,19 @@ impl Search<'_> {
             self.was_cut_short = true;
             return Ok(None);
         }
-        let trial = self.trial;
+        let examiner = self.examiner;
         let group = Group::of(test);
-        if trial.aim == Aim::Marks && group > self.group {
+        if self.aim == Aim::Marks && group > self.group {
             // The input that is shown decides the mark, so it must not move to a later group.
             return Ok(Some(false));
         }
-        let mut run = trial.attempt_within(runner, test, self.limits)?;
-        let would_lower_the_mark = trial.aim == Aim::Marks && group < self.group;
-        if would_lower_the_mark && trial.verdict(&run, test) == Verdict::TimeLimit {
+        let mut run = examiner.attempt_within(runner, test, self.limits)?;
+        let would_lower_the_mark = self.aim == Aim::Marks && group < self.group;
+        if would_lower_the_mark && examiner.verdict(&run, test) == Verdict::TimeLimit {
             // The machine may have stalled.
-            run = trial.attempt_alone(runner, test)?;
+            run = examiner.attempt_alone(runner, test)?;
         }
-        let kind = trial.kind_of(&run, test);
+        let kind = kind_of(examiner, &run, test);
         self.budget.pay_for(kind.verdict);
         if kind != self.kind {
             return Ok(Some(false));
@@ -106,71 +106,62 @@ impl Search<'_> {
     }
 }
 
-impl Trial<'_> {
-    pub fn smallest_failure(
-        &self,
-        program: &Program,
-        runner: &mut impl Runner,
-        first: Failure,
-    ) -> Result<Failure> {
-        (self.progress)(Progress::Shrinking);
-        if !program.is_function() && self.reads_the_other_format(runner, &first)? {
-            return Ok(Failure {
-                fits_other_format: true,
-                ..first
-            });
-        }
-        let kind = self.kind_of(&first.run, &first.test);
-        // The sample is small already. Shrinking it would only be slow, or blur a fault of form.
-        let is_quick_and_clear =
-            matches!(kind.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-                && kind.near_miss.is_none();
-        if first.test == first_sample(self.problem) && !is_quick_and_clear {
-            return Ok(first);
-        }
-
-        let approach = match kind.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit => Approach::ByLeaps,
-            _ => Approach::Closely,
-        };
-        let mut search = Search {
-            trial: self,
-            limits: self.limits_for_shrinking(kind.verdict),
-            budget: Budget::for_aim(self.aim),
-            kind,
-            group: Group::of(&first.test),
-            run: first.run,
-            was_cut_short: false,
-        };
-        let test = shrink(first.test.clone(), self.problem, approach, |smaller| {
-            search.fails_alike(runner, smaller)
-        })?;
-        Ok(Failure {
-            was_shrunk: test != first.test,
-            was_cut_short: search.was_cut_short,
-            answer: self.answer(&search.run, &test),
-            test,
-            run: search.run,
-            ..first
-        })
+pub fn smallest_failure(
+    examiner: Examiner,
+    aim: Aim,
+    runner: &mut impl Runner,
+    first: Failure,
+) -> Result<Failure> {
+    let kind = kind_of(examiner, &first.run, &first.test);
+    // The sample is small already. Shrinking it would only be slow, or blur a fault of form.
+    let is_quick_and_clear = matches!(kind.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && kind.near_miss.is_none();
+    if first.test == first_sample(examiner.problem) && !is_quick_and_clear {
+        return Ok(first);
     }
 
-    fn kind_of(&self, run: &Run, test: &Test) -> Kind {
-        Kind {
-            verdict: self.verdict(run, test),
-            near_miss: self.near_miss(run, test),
-        }
-    }
+    let approach = match kind.verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => Approach::ByLeaps,
+        _ => Approach::Closely,
+    };
+    let mut search = Search {
+        examiner,
+        aim,
+        limits: limits_for_shrinking(examiner, kind.verdict),
+        budget: Budget::for_aim(aim),
+        kind,
+        group: Group::of(&first.test),
+        run: first.run,
+        was_cut_short: false,
+    };
+    let test = shrink(first.test.clone(), examiner.problem, approach, |smaller| {
+        search.fails_alike(runner, smaller)
+    })?;
+    Ok(Failure {
+        was_shrunk: test != first.test,
+        was_cut_short: search.was_cut_short,
+        answer: examiner.answer(&search.run, &test),
+        test,
+        run: search.run,
+        ..first
+    })
+}
 
-    /// A smaller input counts as too slow only at 1.5 times the limit, so that it fails every
-    /// time. The same goes for memory.
-    fn limits_for_shrinking(&self, verdict: Verdict) -> Limits {
-        let mut limits = self.limits();
-        match verdict {
-            Verdict::TimeLimit => limits.time = limits.time * 3 / 2,
-            Verdict::MemoryLimit => limits.memory_mib = limits.memory_mib * 3 / 2,
-            _ => {}
-        }
-        limits
+fn kind_of(examiner: Examiner, run: &Run, test: &Test) -> Kind {
+    Kind {
+        verdict: examiner.verdict(run, test),
+        near_miss: near_miss(examiner, run, test),
     }
+}
+
+/// A smaller input counts as too slow only at 1.5 times the limit, so that it fails every
+/// time. The same goes for memory.
+fn limits_for_shrinking(examiner: Examiner, verdict: Verdict) -> Limits {
+    let mut limits = examiner.limits();
+    match verdict {
+        Verdict::TimeLimit => limits.time = limits.time * 3 / 2,
+        Verdict::MemoryLimit => limits.memory_mib = limits.memory_mib * 3 / 2,
+        _ => {}
+    }
+    limits
 }

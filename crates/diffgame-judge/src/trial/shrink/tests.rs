@@ -1,9 +1,11 @@
-use super::*;
-use crate::judge::{
+use std::collections::HashSet;
+
+use super::search::{Approach, shrink};
+use crate::{
     generate::{DEFAULT_RUNS, Generator},
     mistakes::known_models,
     problem::{
-        PRESETS, gcd, gcd_of,
+        PRESETS, Problem, Set, Test, gcd, gcd_of, max_of, sorted,
         validate::{Strictness, parse},
     },
 };

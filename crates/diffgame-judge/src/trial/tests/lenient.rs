@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Cause, Reading, Report, Trial, Verdict, Warning, pretend::*};
-use crate::judge::{
+use diffgame_core::Names;
+
+use crate::{
     problem::{PRESETS, Test, gcd_of, max_of},
     process::{End, Limits, Run, Runner},
+    trial::{
+        Cause, Reading, Report, Trial, Verdict, Warning,
+        pretend::*,
+        run::{Examiner, Habits},
+    },
 };
 
 /// What a program prints, with `WINNER` and `LOSER` for the names, and how it ends.
@@ -239,14 +245,15 @@ impl Runner for Lingers {
 
 #[test]
 fn a_program_that_lingers_is_given_only_the_time_that_it_needs() {
-    let habits = super::setting::Habits {
+    let habits = Habits {
         titles: Vec::new(),
         lingers: true,
     };
-    let trial = Trial {
+    let examiner = Examiner {
+        problem: PRESETS[0],
+        names: &Names::default(),
         reading: Reading::Lenient,
         habits: &habits,
-        ..plain_trial()
     };
     for (needs, expected) in [
         (10, vec![125]),
@@ -257,7 +264,7 @@ fn a_program_that_lingers_is_given_only_the_time_that_it_needs() {
             needs: Duration::from_millis(needs),
             given: Vec::new(),
         };
-        assert!(trial.passes(&mut runner, &Test::of(&[&[2, 3]])).unwrap());
+        assert!(examiner.passes(&mut runner, &Test::of(&[&[2, 3]])).unwrap());
         let given: Vec<_> = runner.given.iter().map(Duration::as_millis).collect();
         assert_eq!(given, expected);
     }

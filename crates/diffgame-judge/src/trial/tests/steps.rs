@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    Aim, Cause, Neighbour, Progress, Reading, Report, Trial, Verdict, Warning, pretend::*,
-};
-use crate::judge::{
+use crate::{
     generate::DEFAULT_SEED,
     problem::{Group, PRESETS, gcd_of, max_of},
     process::{Folder, Run},
+    trial::{
+        Aim, Cause, Neighbour, Progress, Reading, Report, Trial, Verdict, Warning, pretend::*,
+    },
 };
 
 fn marked(behaviour: Behaviour) -> Report {

@@ -1,10 +1,12 @@
 //! The rows of `--json` and `--csv`: one for each file.
 
+use diffgame_judge::escape::as_text;
+use diffgame_marking::mark::Marked;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Marks, review};
-use crate::{escape::as_text, judge::class::Marked, output::report::JsonReport};
+use crate::output::report::JsonReport;
 
 /// The released fields and columns, in order.
 #[derive(Serialize)]

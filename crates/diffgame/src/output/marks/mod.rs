@@ -13,18 +13,18 @@ use std::{
 };
 
 use anyhow::Result;
+use diffgame_judge::{problem::Group, trial::Trial};
+use diffgame_marking::{
+    export::HandIn,
+    mark::{Marked, MarkedFile},
+    results::to_csv,
+};
 
 use self::table::Columns;
 use super::{
     report::{Audience, ReportView, note_lacking_sanitizers},
-    spreadsheet::to_csv,
     terminal::note,
     text::counted,
-};
-use crate::judge::{
-    class::{HandIn, Marked, MarkedFile},
-    problem::Group,
-    trial::Trial,
 };
 
 #[derive(Clone, Copy, PartialEq)]

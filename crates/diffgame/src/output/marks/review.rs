@@ -1,11 +1,12 @@
 //! Why a mark needs review, in an instructor's words.
 
-use crate::{
+use diffgame_judge::{
     escape::{escaped, path_name},
-    judge::{
-        class::{Marked, ProgramMark, Review, Student},
-        trial::Verdict,
-    },
+    trial::Verdict,
+};
+use diffgame_marking::{
+    export::Student,
+    mark::{Marked, ProgramMark, Review},
 };
 
 /// A longer list ends with a count of the rest.

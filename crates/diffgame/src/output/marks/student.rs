@@ -4,18 +4,19 @@ use std::io::Write;
 
 use anstream::StripStream;
 use anyhow::Result;
+use diffgame_judge::{
+    escape::{escaped, path_name},
+    problem::Group,
+};
+use diffgame_marking::{
+    export::Student,
+    mark::{Marked, MarkedFile},
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Marks, review};
-use crate::{
-    escape::{escaped, path_name},
-    judge::{
-        class::{Marked, MarkedFile, Student},
-        problem::Group,
-    },
-    output::report::{Audience, ReportView},
-};
+use crate::output::report::{Audience, ReportView};
 
 /// A longer name is cut short on a page and in a row.
 const NAME_CHARS: usize = 300;

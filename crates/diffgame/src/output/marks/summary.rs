@@ -3,18 +3,16 @@
 use std::{cmp::Reverse, collections::BTreeMap, io::Write};
 
 use anyhow::Result;
+use diffgame_judge::{
+    mistakes::Mistake,
+    trial::{Cause, Report, Verdict},
+};
+use diffgame_marking::mark::Marked;
 
 use super::review;
-use crate::{
-    judge::{
-        class::Marked,
-        mistakes::Mistake,
-        trial::{Cause, Report, Verdict},
-    },
-    output::{
-        terminal::BOLD,
-        text::{counted, write_wrapped},
-    },
+use crate::output::{
+    terminal::BOLD,
+    text::{counted, write_wrapped},
 };
 
 /// How many were accepted, the known mistakes, what was passed over, and whom to look at.

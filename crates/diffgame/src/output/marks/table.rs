@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::{
+use diffgame_judge::{
     escape::{escaped, path_name},
-    judge::{
-        class::{HandIn, Marked},
-        trial::Verdict,
-    },
-    output::terminal::{BAD, BOLD, GOOD},
+    trial::Verdict,
 };
+use diffgame_marking::{export::HandIn, mark::Marked};
+
+use crate::output::terminal::{BAD, BOLD, GOOD};
 
 /// A longer name pushes the rest of its own row to the right, and no other.
 const WIDEST_STUDENT: usize = 40;

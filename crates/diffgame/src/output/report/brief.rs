@@ -1,14 +1,13 @@
 //! A report in a few words, for a row of a table.
 
-use super::ReportView;
-use crate::{
+use diffgame_judge::{
     escape::{as_text, escaped},
-    judge::{
-        process::End,
-        trial::{Cause, Verdict, Warning},
-    },
-    output::advice,
+    process::End,
+    trial::{Cause, Verdict, Warning},
 };
+
+use super::ReportView;
+use crate::output::advice;
 
 /// A line with one of these says what went wrong. The lines around it may be a stack trace.
 const WORDS_OF_AN_ERROR: [&str; 6] = [

@@ -1,9 +1,9 @@
 //! A report as the object that `--json` prints.
 
+use diffgame_judge::{escape::as_text, trial::Verdict};
 use serde::Serialize;
 
 use super::ReportView;
-use crate::{escape::as_text, judge::trial::Verdict};
 
 const OUTPUT_BYTES: usize = 1 << 16;
 

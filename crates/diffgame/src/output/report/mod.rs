@@ -8,15 +8,14 @@ use std::path::Path;
 
 pub use json::JsonReport;
 
-use super::{advice, terminal::note};
-use crate::{
+use diffgame_judge::{
     escape::as_text,
-    judge::{
-        problem::Problem,
-        process::{End, signal_name},
-        trial::{Cause, Report, Verdict},
-    },
+    problem::Problem,
+    process::{End, signal_name},
+    trial::{Cause, Report, Verdict},
 };
+
+use super::{advice, terminal::note};
 
 /// A report, with what it takes to tell it.
 pub struct ReportView<'a> {

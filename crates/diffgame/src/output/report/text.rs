@@ -4,14 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use diffgame_core::{Number, Player};
+use diffgame_judge::trial::{Cause, Failure, Origin, Verdict};
 
 use super::ReportView;
-use crate::{
-    judge::trial::{Cause, Failure, Origin, Verdict},
-    output::{
-        terminal::{BAD, BOLD, GOOD},
-        text::{counted, problem_name, write_block, write_wrapped},
-    },
+use crate::output::{
+    terminal::{BAD, BOLD, GOOD},
+    text::{counted, problem_name, write_block, write_wrapped},
 };
 
 struct Paragraph {

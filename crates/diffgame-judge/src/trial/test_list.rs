@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeSet};
 
-use crate::judge::{
+use crate::{
     generate::{Generated, Suite},
     problem::{Group, Test},
 };

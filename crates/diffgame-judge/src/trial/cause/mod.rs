@@ -1,0 +1,17 @@
+//! From a failure to its cause. `find.rs` states the order in which causes are tried.
+
+mod diagnosis;
+mod easy_inputs;
+mod find;
+mod kinds;
+mod manners;
+mod near_miss;
+mod neighbours;
+mod repeats;
+mod unused_input;
+
+pub use easy_inputs::reads_the_other_format;
+pub use find::{cause_of_compile_error, find_cause};
+pub use kinds::Cause;
+pub use near_miss::near_miss;
+pub use neighbours::Neighbour;

@@ -1,0 +1,81 @@
+//! What the runs on the tests showed, as data.
+
+use std::time::Duration;
+
+use crate::{
+    problem::Test,
+    process::{End, Run},
+    trial::answer::{Answer, Verdict, Wording},
+};
+
+#[derive(Default)]
+pub struct Results {
+    pub passed: Vec<Pass>,
+    pub wrong_answers: Vec<WrongAnswer>,
+    pub had_to_run_alone: bool,
+}
+
+impl Results {
+    /// A word beside a name, in any of the answers, that may turn it round.
+    pub fn turning_word(&self, failure: Option<&Failure>) -> Option<&'static str> {
+        let mut wordings: Vec<Wording> = self.passed.iter().map(|pass| pass.wording).collect();
+        wordings.extend(self.wrong_answers.iter().map(|wrong| wrong.answer.wording));
+        if let Some(Failure {
+            answer: Some(answer),
+            ..
+        }) = failure
+        {
+            wordings.push(answer.wording);
+        }
+        wordings.into_iter().find_map(Wording::turning_word)
+    }
+}
+
+/// A test that was passed.
+pub struct Pass {
+    pub index: usize,
+    pub values: usize,
+    pub time: Duration,
+    pub peak_bytes: u64,
+    /// In a lenient trial, a run that ends badly may pass.
+    pub end: End,
+    pub wording: Wording,
+}
+
+/// A test on which it named a winner for each case, but a wrong one.
+pub struct WrongAnswer {
+    pub index: usize,
+    pub answer: Answer,
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    /// The place of the first test that failed.
+    pub index: usize,
+    pub origin: Origin,
+    pub test: Test,
+    pub run: Run,
+    /// What the run answered, if it named a winner for each case.
+    pub answer: Option<Answer>,
+    pub was_shrunk: bool,
+    /// The shrinker's budget ran out.
+    pub was_cut_short: bool,
+    /// It passes easy tests only in the other judge's format, so the failure was not shrunk.
+    pub fits_other_format: bool,
+}
+
+impl Failure {
+    /// Whether it ran out of time with the CPU in use for less than a quarter of it. Then it
+    /// slept, or the machine was busy with something else.
+    pub fn has_waited(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && self.run.cpu_time < self.run.time / 4
+    }
+}
+
+/// Where a failing input comes from, before it is shrunk.
+pub enum Origin {
+    /// It is the first test that failed, from this family or file.
+    Listed(String),
+    /// It is one of the extra tests of a lower group.
+    Extra,
+}

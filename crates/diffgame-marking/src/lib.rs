@@ -1,0 +1,12 @@
+//! Internal to the `diffgame` command: no promise covers the items of this crate.
+//!
+//! It marks a class. It knows nothing of flags or the terminal, and prints nothing.
+#![allow(
+    missing_docs,
+    reason = "no user reads these items, so a comment must earn its place"
+)]
+
+pub mod export;
+pub mod gradebook;
+pub mod mark;
+pub mod results;

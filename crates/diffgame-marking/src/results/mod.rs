@@ -1,0 +1,7 @@
+//! The folder that is written for the instructor.
+
+mod folder;
+mod spreadsheet;
+
+pub use folder::MarksFolder;
+pub use spreadsheet::to_csv;
