@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{language::Setup, pasted, template::Blank};
+use super::{pasted, setup::Setup, template::Blank};
 use crate::source::{Source, tokens::outside_braces};
 
 const USUAL_IMPORTS: &str = "using System; using System.Collections.Generic; using System.Linq;";

@@ -10,7 +10,7 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    language::{Setup, WrittenFile},
+    setup::{Setup, WrittenFile},
     template::Blank,
 };
 use crate::{

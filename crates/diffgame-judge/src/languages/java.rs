@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use diffgame_core::{Names, Player};
 
-use super::{language::Setup, pasted, template::Blank};
+use super::{pasted, setup::Setup, template::Blank};
 use crate::{
     process::Run,
     source::{Function, Source, tokens::outside_braces},

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{language::Setup, template::Blank};
+use super::{setup::Setup, template::Blank};
 use crate::source::Source;
 
 const MAX_STACK_MIB: u32 = 256;

@@ -1,13 +1,8 @@
 //! What a row of the table says of a language.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
-use super::{
-    symptoms::Symptom,
-    template::{Blanks, Template},
-};
+use super::{setup::Setup, symptoms::Symptom, template::Template};
 use crate::source::{Source, Syntax};
 
 pub struct Language {
@@ -61,20 +56,4 @@ pub struct Standard {
 pub struct SupportFile {
     pub name: &'static str,
     pub text: &'static str,
-}
-
-/// How one source is laid out in the build folder, and what goes into its commands.
-pub struct Setup {
-    /// The solution's file.
-    pub file: String,
-    /// The solution's text in that file.
-    pub text: String,
-    pub other_files: Vec<WrittenFile>,
-    pub blanks: Blanks,
-}
-
-/// A file that a language writes in the build folder for one source.
-pub struct WrittenFile {
-    pub name: PathBuf,
-    pub text: String,
 }

@@ -10,13 +10,15 @@ mod language;
 mod pasted;
 mod php;
 mod python;
+mod setup;
 mod symptoms;
 mod table;
 mod template;
 
 use std::path::Path;
 
-pub use language::{Language, Setup, Standard};
+pub use language::{Language, Standard};
+pub use setup::Setup;
 pub use symptoms::Evidence;
 pub use table::{CPP, GO, LANGUAGES};
 pub use template::{Blank, Blanks, Template};

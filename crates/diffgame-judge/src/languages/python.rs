@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{language::Setup, template::Blank};
+use super::{setup::Setup, template::Blank};
 use crate::{
     process::Run,
     source::{Source, tokens::indent},

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 
 use crate::{
-    languages::{language::Setup, template::Blank},
+    languages::{setup::Setup, template::Blank},
     source::{Function, Scope, Source},
 };
 
