@@ -14,6 +14,7 @@ pub mod packs;
 pub mod problem;
 
 // From a source to the report on it.
+pub mod account;
 pub mod build;
 pub mod candidates;
 pub mod languages;
@@ -24,5 +25,6 @@ pub mod trial;
 // Users' files and bytes.
 pub mod escape;
 pub mod files;
+pub mod prose;
 pub mod ranking;
 mod words;

@@ -1,26 +1,22 @@
 //! The words for the judge's causes and warnings.
 
-use std::path::Path;
-
 use diffgame_core::{Names, Player};
-use diffgame_judge::{
+
+use super::remark::Remark;
+use crate::{
     build::sanitize::{Bug, Kind},
     escape::{escaped, path_name},
     mistakes::Mistake,
-    problem::{PRESETS, Problem},
+    problem::Problem,
     trial::{Cause, Neighbour, Warning},
 };
 
-/// The first sentence gives the cause, and the rest is advice to the author. It names no flag, as a
-/// student who reads it has none to give.
+/// The first sentence gives the cause, and the rest is advice to the author.
 pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
     let first = names.of(Player::First);
     let second = names.of(Player::Second);
     let words = match cause {
-        Cause::KnownMistake(id) => {
-            let Mistake { fault, fix, .. } = Mistake::named(id);
-            &format!("{id}. {fault} {fix}")
-        }
+        Cause::KnownMistake(id) => Mistake::named(id).fault,
         Cause::OtherFormat if problem.counts_cases => {
             "It passes easy inputs only without the count of cases that this problem's input \
              starts with."
@@ -120,34 +116,7 @@ fn passing(neighbour: Neighbour) -> String {
     }
 }
 
-/// A sentence on the flag that would take the solution as it is, if there is one.
-pub fn flag_to_try(cause: &Cause, problem: &Problem) -> Option<String> {
-    let words = match cause {
-        Cause::OtherFormat if problem.preset.is_some() => {
-            let other = PRESETS
-                .iter()
-                .find(|other| other.counts_cases != problem.counts_cases)?;
-            let name = other.preset?;
-            &format!("If it is meant for {name}, use --judge {name}.")
-        }
-        Cause::NoProgram {
-            functions: Some(_), ..
-        } => "To test a function alone, name it with --function NAME.",
-        Cause::ExtraText | Cause::WrongCase | Cause::BadEnding => {
-            "To judge its answer alone, add --lenient."
-        }
-        Cause::OtherNames(other) => &format!(
-            "If your judge does too, add --names {},{}.",
-            other.of(Player::First),
-            other.of(Player::Second)
-        ),
-        Cause::NoNames => "If your judge uses other names, give them with --names.",
-        _ => return None,
-    };
-    Some(words.into())
-}
-
-pub fn warning(warning: &Warning, file: &Path) -> String {
+pub fn warning(warning: &Warning) -> Remark {
     let words = match warning {
         Warning::OtherStandard { used, usual } => {
             &format!("It does not work as {usual}, so it was tested as {used}.")
@@ -176,9 +145,16 @@ pub fn warning(warning: &Warning, file: &Path) -> String {
             "It prints \"{word}\" beside a name, so that name may be the loser's. It was read \
              as the winner's."
         ),
-        Warning::Bug(Bug { line, kind }) => &format!("{}:{line}: {}", path_name(file), bug(kind)),
+        Warning::Bug(Bug { kind, .. }) => &bug(kind),
     };
-    words.into()
+    let line = match warning {
+        Warning::Bug(bug) => Some(bug.line),
+        _ => None,
+    };
+    Remark {
+        line,
+        words: words.into(),
+    }
 }
 
 fn bug(kind: &Kind) -> String {

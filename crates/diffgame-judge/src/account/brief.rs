@@ -1,13 +1,14 @@
 //! A report in a few words, for a row of a table.
 
-use diffgame_judge::{
+use super::{advice, failure::ending, remark::Remark};
+use crate::{
     escape::{as_text, escaped},
+    problem::Problem,
     process::End,
-    trial::{Cause, Verdict, Warning},
+    trial::{Cause, Report, Verdict, Warning},
 };
 
-use super::ReportView;
-use crate::output::advice;
+const MOST_CHARS: usize = 200;
 
 /// A line with one of these says what went wrong. The lines around it may be a stack trace.
 const WORDS_OF_AN_ERROR: [&str; 6] = [
@@ -19,50 +20,53 @@ const WORDS_OF_AN_ERROR: [&str; 6] = [
     "multiple definition",
 ];
 
-impl ReportView<'_> {
-    /// What went wrong and why, and the function if we chose one.
-    pub fn in_brief(&self) -> Vec<String> {
-        let mut parts = Vec::new();
-        parts.extend(self.breakdown());
-        parts.extend(self.short_cause());
-        for warning in &self.report.warnings {
-            match warning {
-                Warning::FunctionChosen(name) => {
-                    parts.push(format!("its function {name} was tested"))
-                }
-                Warning::Bug(_) => parts.push(advice::warning(warning, self.file)),
-                _ => {}
-            }
-        }
-        parts
-            .iter()
-            .map(|part| escaped(part.trim().trim_end_matches('.'), 200))
-            .collect()
+/// What went wrong and why, and the function if we chose one. `hint` is the report's own.
+pub fn in_brief(report: &Report, problem: &Problem, hint: Option<&str>) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    for words in [breakdown(report, problem), short_cause(report, hint)]
+        .into_iter()
+        .flatten()
+    {
+        remarks.push(Remark { line: None, words });
     }
-
-    /// The compiler's first error, or the last words of a program that crashed.
-    fn breakdown(&self) -> Option<String> {
-        if self.report.verdict == Verdict::CompileError {
-            return telling_line(as_text(&self.report.message).lines());
+    for warning in &report.warnings {
+        match warning {
+            Warning::FunctionChosen(name) => remarks.push(Remark {
+                line: None,
+                words: format!("its function {name} was tested"),
+            }),
+            Warning::Bug(_) => remarks.push(advice::warning(warning)),
+            _ => {}
         }
-        if self.report.verdict != Verdict::RuntimeError {
-            return None;
-        }
-        let run = &self.report.failure.as_ref()?.run;
-        let last_words = match run.end {
-            End::Exited(_) => telling_line(as_text(&run.stderr_end).lines().rev()),
-            _ => None,
-        };
-        last_words.or_else(|| self.ending(run.end))
     }
+    for remark in &mut remarks {
+        remark.words = escaped(remark.words.trim().trim_end_matches('.'), MOST_CHARS);
+    }
+    remarks
+}
 
-    fn short_cause(&self) -> Option<String> {
-        match self.report.cause {
-            Some(Cause::KnownMistake(id)) => Some(id.into()),
-            Some(Cause::Passes(_)) => None,
-            // A hint's first sentence gives the cause. The rest is advice to the author.
-            _ => self.hint()?.split(". ").next().map(String::from),
-        }
+/// The compiler's first error, or the last words of a program that crashed.
+fn breakdown(report: &Report, problem: &Problem) -> Option<String> {
+    if report.verdict == Verdict::CompileError {
+        return telling_line(as_text(&report.message).lines());
+    }
+    if report.verdict != Verdict::RuntimeError {
+        return None;
+    }
+    let run = &report.failure.as_ref()?.run;
+    let last_words = match run.end {
+        End::Exited(_) => telling_line(as_text(&run.stderr_end).lines().rev()),
+        _ => None,
+    };
+    last_words.or_else(|| ending(run.end, problem))
+}
+
+fn short_cause(report: &Report, hint: Option<&str>) -> Option<String> {
+    match report.cause {
+        Some(Cause::KnownMistake(id)) => Some(id.into()),
+        Some(Cause::Passes(_)) => None,
+        // A hint's first sentence gives the cause. The rest is advice to the author.
+        _ => hint?.split(". ").next().map(String::from),
     }
 }
 

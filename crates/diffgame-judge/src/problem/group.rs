@@ -1,5 +1,7 @@
 //! The three groups of tests that a mark is made of.
 
+use serde::{Deserialize, Serialize};
+
 use super::input::{Set, Test, gcd};
 
 /// A plain simulation in Python gets through a test within these bounds.
@@ -8,7 +10,7 @@ pub const SMALL_SIZE: usize = 20;
 pub const SMALL_CASES: usize = 20;
 
 /// A group counts towards a mark only if those before it do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Group {
     /// Small, and no two values of a set share a factor. So a slip in the gcd does not show here.
     Basic,

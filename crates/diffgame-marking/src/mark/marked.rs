@@ -1,13 +1,15 @@
 //! What the marking of one hand-in found, as data.
 
 use diffgame_judge::{
+    account::Account,
     candidates::Call,
-    problem::Group,
+    problem::{Group, Problem},
     ranking::first_best,
     trial::{Report, Verdict},
 };
 
 use super::{
+    reasons::in_words,
     review::{Review, doubt_of_the_runs},
     score::{GroupScore, ProgramMark},
     sources::is_archive,
@@ -27,6 +29,7 @@ pub struct MarkedFile<'a> {
     pub file: &'a File,
     pub is_program: bool,
     pub report: Report,
+    pub account: Account,
     /// One for each group that has tests. Empty if the file was not run.
     pub scores: Vec<GroupScore>,
 }
@@ -45,11 +48,13 @@ pub(super) struct Merit {
 }
 
 impl<'a> MarkedFile<'a> {
-    pub(super) fn not_run(file: &'a File, reason: &str) -> Self {
+    pub(super) fn not_run(file: &'a File, reason: &str, problem: &Problem) -> Self {
+        let report = Report::untried(Verdict::NotRun, reason.into());
         Self {
             file,
             is_program: false,
-            report: Report::untried(Verdict::NotRun, reason.into()),
+            account: Account::of(&report, problem),
+            report,
             scores: Vec::new(),
         }
     }
@@ -100,6 +105,22 @@ impl<'a> Marked<'a> {
     /// The file that stands for the hand-in.
     pub fn best(&self) -> &MarkedFile<'a> {
         best_of(&self.files)
+    }
+
+    /// The cause of the mark, in one line, with whatever we chose.
+    pub fn cause(&self) -> String {
+        let best = self.best();
+        let mut parts = best.account.in_brief(&best.file.name);
+        let programs = self.programs.len();
+        if programs > 1 {
+            parts.push(format!("the best of {programs} programs"));
+        }
+        parts.join("; ")
+    }
+
+    /// Why the mark needs review, or `None` if it is settled.
+    pub fn review(&self) -> Option<String> {
+        in_words(&self.reviews)
     }
 
     /// The mark, if it can be published without a person's look.

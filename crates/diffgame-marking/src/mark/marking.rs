@@ -11,6 +11,7 @@ use std::{
 
 use anyhow::Result;
 use diffgame_judge::{
+    account::Account,
     build::head_start::head_start,
     candidates::{Candidate, Solution, candidates, defining},
     problem::Group,
@@ -136,7 +137,9 @@ impl<'class> Marker<'class, '_> {
             // Of several functions in one file, the best stands for the file.
             let best = first_best(tried, MarkedFile::merit);
             let reason = refusal.as_deref().unwrap_or(IS_A_HELPER);
-            files.push(best.unwrap_or_else(|| MarkedFile::not_run(file, reason)));
+            files.push(
+                best.unwrap_or_else(|| MarkedFile::not_run(file, reason, &self.trial.problem)),
+            );
         }
         let reviews = self.reviews(hand_in, &files, &programs);
         Marked {
@@ -192,11 +195,12 @@ impl<'class> Marker<'class, '_> {
                 file,
                 is_program: true,
                 scores: scores(&self.groups, failed_group(&report)),
+                account: Account::of(&report, &self.trial.problem),
                 report,
             },
             Err(error) => MarkedFile {
                 is_program: true,
-                ..MarkedFile::not_run(file, &format!("{error:#}"))
+                ..MarkedFile::not_run(file, &format!("{error:#}"), &self.trial.problem)
             },
         }
     }

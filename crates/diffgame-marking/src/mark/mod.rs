@@ -5,6 +5,7 @@ mod copies;
 mod luck_tests;
 mod marked;
 mod marking;
+mod reasons;
 mod review;
 mod score;
 mod sources;
@@ -12,7 +13,6 @@ mod starters;
 
 pub use marked::{Marked, MarkedFile};
 pub use marking::{Instructions, grade};
-pub use review::Review;
-pub use score::ProgramMark;
+pub use reasons::name_and_id;
 pub use sources::is_archive;
 pub use starters::Starters;

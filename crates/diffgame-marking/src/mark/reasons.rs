@@ -4,20 +4,19 @@ use diffgame_judge::{
     escape::{escaped, path_name},
     trial::Verdict,
 };
-use diffgame_marking::{
-    export::Student,
-    mark::{Marked, ProgramMark, Review},
-};
+
+use super::{review::Review, score::ProgramMark};
+use crate::export::Student;
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 5;
 
 /// `None` if the mark is settled.
-pub fn in_words(marked: &Marked) -> Option<String> {
-    if marked.reviews.is_empty() {
+pub fn in_words(reviews: &[Review]) -> Option<String> {
+    if reviews.is_empty() {
         return None;
     }
-    let reasons: Vec<String> = marked.reviews.iter().map(reason).collect();
+    let reasons: Vec<String> = reviews.iter().map(reason).collect();
     Some(reasons.join("; "))
 }
 

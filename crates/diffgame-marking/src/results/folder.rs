@@ -11,7 +11,10 @@ use anyhow::{Context, Result};
 use diffgame_judge::files::{self, cannot};
 use serde_json::Value;
 
-use super::spreadsheet::to_csv;
+use super::{
+    page::{page, student_row},
+    spreadsheet::to_csv,
+};
 use crate::{
     export::{HandIn, Student},
     gradebook::Gradebook,
@@ -62,10 +65,12 @@ impl<'a> MarksFolder<'a> {
     }
 
     /// Writes the student's page, and the tables of all who are marked so far.
-    pub fn add(&mut self, index: usize, marked: &Marked, page: &[u8], row: Value) -> Result<()> {
+    pub fn add(&mut self, index: usize, marked: &Marked, report: &[u8]) -> Result<()> {
         let Some(student) = &marked.hand_in.student else {
             return Ok(());
         };
+        let page = &page(student, marked, report)?;
+        let row = student_row(student, marked);
         self.write(&self.page_names[&index], page)?;
         self.rows.insert(index, row);
         self.write("marks.csv", &to_csv(self.rows.values().cloned())?)?;

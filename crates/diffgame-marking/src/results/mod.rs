@@ -1,6 +1,7 @@
 //! The folder that is written for the instructor.
 
 mod folder;
+mod page;
 mod spreadsheet;
 
 pub use folder::MarksFolder;

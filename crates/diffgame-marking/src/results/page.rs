@@ -2,21 +2,18 @@
 
 use std::io::Write;
 
-use anstream::StripStream;
 use anyhow::Result;
 use diffgame_judge::{
     escape::{escaped, path_name},
     problem::Group,
 };
-use diffgame_marking::{
-    export::Student,
-    mark::{Marked, MarkedFile},
-};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Marks, review};
-use crate::output::report::{Audience, ReportView};
+use crate::{
+    export::Student,
+    mark::{Marked, MarkedFile},
+};
 
 /// A longer name is cut short on a page and in a row.
 const NAME_CHARS: usize = 300;
@@ -36,64 +33,47 @@ struct StudentRow<'a> {
     review: Option<String>,
 }
 
-impl Marks<'_> {
-    pub fn student_row(&self, student: &Student, marked: &Marked) -> Value {
-        let best = marked.best();
-        json!(StudentRow {
-            student: escaped(&student.name, NAME_CHARS),
-            id: &student.id,
-            mark: best.mark(),
-            basic: best.earned_in(Group::Basic),
-            gcd: best.earned_in(Group::Gcd),
-            limits: best.earned_in(Group::Limits),
-            verdict: best.report.verdict.id(),
-            cause: self.cause(marked),
-            file: path_name(&best.file.path),
-            review: review::in_words(marked),
-        })
-    }
+pub fn student_row(student: &Student, marked: &Marked) -> Value {
+    let best = marked.best();
+    json!(StudentRow {
+        student: escaped(&student.name, NAME_CHARS),
+        id: &student.id,
+        mark: best.mark(),
+        basic: best.earned_in(Group::Basic),
+        gcd: best.earned_in(Group::Gcd),
+        limits: best.earned_in(Group::Limits),
+        verdict: best.report.verdict.id(),
+        cause: marked.cause(),
+        file: path_name(&best.file.path),
+        review: marked.review(),
+    })
+}
 
-    /// The cause of a student's mark, in one line, with whatever we chose.
-    pub(super) fn cause(&self, marked: &Marked) -> String {
-        let best = marked.best();
-        let mut parts = self.view(best, &best.file.name).in_brief();
-        let programs = marked.programs.len();
-        if programs > 1 {
-            parts.push(format!("the best of {programs} programs"));
-        }
-        parts.join("; ")
+/// The student's feedback: the mark, the report of the best program, and the other files.
+pub fn page(student: &Student, marked: &Marked, report: &[u8]) -> Result<Vec<u8>> {
+    let best = marked.best();
+    let mut page = Vec::new();
+    writeln!(page, "Student: {}", escaped(&student.name, NAME_CHARS))?;
+    writeln!(page, "File: {}", path_name(&best.file.name))?;
+    writeln!(page, "Mark: {}", mark_in_full(best))?;
+    if let Some(failure) = &best.report.failure {
+        let group = Group::of(&failure.test).name();
+        writeln!(
+            page,
+            "The input below is in the group {group}, so only earlier groups count."
+        )?;
     }
-
-    /// The student's feedback: the mark, the report of the best program, and the other files.
-    pub fn page(&self, student: &Student, marked: &Marked) -> Result<Vec<u8>> {
-        let best = marked.best();
-        let mut page = StripStream::new(Vec::new());
-        writeln!(page, "Student: {}", escaped(&student.name, NAME_CHARS))?;
-        writeln!(page, "File: {}", path_name(&best.file.name))?;
-        writeln!(page, "Mark: {}", mark_in_full(best))?;
-        if let Some(failure) = &best.report.failure {
-            let group = Group::of(&failure.test).name();
-            writeln!(
-                page,
-                "The input below is in the group {group}, so only earlier groups count."
-            )?;
-        }
-        if !marked.reviews.is_empty() {
-            // The reason is left out, as it may name other students.
-            writeln!(
-                page,
-                "This mark is not final until the instructor has reviewed it."
-            )?;
-        }
-        writeln!(page)?;
-        let view = ReportView {
-            audience: Audience::Student,
-            ..self.view(best, &best.file.name)
-        };
-        view.write(&mut page)?;
-        write_other_files(&mut page, marked)?;
-        Ok(page.into_inner())
+    if !marked.reviews.is_empty() {
+        // The reason is left out, as it may name other students.
+        writeln!(
+            page,
+            "This mark is not final until the instructor has reviewed it."
+        )?;
     }
+    writeln!(page)?;
+    page.extend(report);
+    write_other_files(&mut page, marked)?;
+    Ok(page)
 }
 
 /// Like `30 of 100 (basic 30 of 30, gcd 0 of 40, limits 0 of 30)`.

@@ -17,16 +17,14 @@ use diffgame_judge::{
     generate::{DEFAULT_RUNS, DEFAULT_SEED, Generator, Suite},
     packs::write::{Layout, Pack},
     problem::Problem,
+    prose::counted,
 };
 
 use super::{
     NamesFlag,
     flags::{ProblemFlags, ResourceFlags},
 };
-use crate::output::{
-    terminal::note,
-    text::{counted, problem_name},
-};
+use crate::output::{terminal::note, text::problem_name};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

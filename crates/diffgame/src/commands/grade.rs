@@ -129,11 +129,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
         bar.tick();
         grade(&hand_ins, instructions, &trial, |index, marked| {
-            if let Some(marks_folder) = &mut marks_folder
-                && let Some(student) = &marked.hand_in.student
-            {
-                let page = marks.page(student, &marked)?;
-                marks_folder.add(index, &marked, &page, marks.student_row(student, &marked))?;
+            if let Some(marks_folder) = &mut marks_folder {
+                marks_folder.add(index, &marked, &marks.report_for_student(&marked)?)?;
             }
             bar.suspend(|| printer.add(index, marked));
             bar.inc(1);

@@ -8,14 +8,12 @@ use std::{
 
 use anyhow::Result;
 use diffgame_core::{Names, Replay};
+use diffgame_judge::prose::counted;
 
 use super::NamesFlag;
 use crate::{
     input::source::Input,
-    output::{
-        terminal::{exit_status, note},
-        text::counted,
-    },
+    output::terminal::{exit_status, note},
 };
 
 #[derive(clap::Args)]

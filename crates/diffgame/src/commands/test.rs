@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use diffgame_judge::{
+    account::Account,
     candidates::{Call, Candidate, Solution},
     escape::path_name,
     files,
@@ -23,7 +24,7 @@ use diffgame_judge::{
 
 use super::flags::TrialFlags;
 use crate::output::{
-    report::{Audience, ReportView, note_lacking_sanitizers},
+    report::{ReportView, note_lacking_sanitizers},
     terminal,
 };
 
@@ -82,13 +83,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let trial = args.flags.trial(&tests, Aim::Counterexample)?;
     let report = until_interrupted(|| args.judge_with_progress(solution.as_ref(), trial))?;
 
-    note_lacking_sanitizers([&report]);
-    let shown = args.show(&report, trial.problem);
+    let account = Account::of(&report, &trial.problem);
+    note_lacking_sanitizers([&account]);
+    let shown = args.show(&account, trial.problem);
     if let Some(path) = &args.save
-        && let Some(failure) = &report.failure
+        && let Some(failure) = &account.failure
     {
-        let input = trial.problem.input(&failure.test);
-        fs::write(path, input).with_context(|| files::cannot("write", path))?;
+        fs::write(path, &failure.input).with_context(|| files::cannot("write", path))?;
         terminal::note(format_args!("saved the input in {}", path_name(path)));
     }
     terminal::exit_status(report.verdict != Verdict::Accepted, shown)
@@ -146,13 +147,12 @@ impl Args {
         }
     }
 
-    fn show(&self, report: &Report, problem: Problem) -> Result<()> {
+    fn show(&self, account: &Account, problem: Problem) -> Result<()> {
         let view = ReportView {
-            report,
+            account,
             file: self.source.as_deref().unwrap_or(Path::new("")),
             problem,
             seed: self.flags.seed,
-            audience: Audience::User,
         };
         let out = &mut anstream::stdout().lock();
         if self.json {

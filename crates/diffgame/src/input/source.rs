@@ -9,10 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use diffgame_core::{ReadError, ReadErrorKind, Reader};
-use diffgame_judge::escape::path_name;
+use diffgame_judge::{escape::path_name, prose::counted};
 
 use super::formats;
-use crate::output::{terminal::note, text::counted};
+use crate::output::terminal::note;
 
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"

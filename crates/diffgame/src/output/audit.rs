@@ -7,12 +7,13 @@ use diffgame_judge::{
     escape::path_name,
     packs::{audit::Audit, find::Listing},
     problem::{Bound, Problem},
+    prose::{counted, excerpt, write_block, write_wrapped},
 };
 use serde::Serialize;
 
 use super::{
     terminal::{BAD, BOLD, note},
-    text::{counted, problem_name, short_number, write_block, write_wrapped},
+    text::{problem_name, short_number},
 };
 
 pub fn note_skipped(listing: &Listing) {
@@ -102,7 +103,7 @@ fn write_survivors(out: &mut impl Write, audit: &Audit, problem: &Problem) -> Re
     writeln!(out, "\n{BOLD}To catch them all, add {inputs}:{BOLD:#}")?;
     for test in &audit.to_add {
         writeln!(out)?;
-        write_block(out, problem.input(test).as_bytes())?;
+        write_block(out, &excerpt(problem.input(test).as_bytes()))?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! What `grade` says of the gradebook: the columns that it found, and what it left as it was.
 
-use diffgame_judge::escape::escaped;
+use diffgame_judge::{escape::escaped, prose::counted};
 use diffgame_marking::{
     export::Student,
     gradebook::{Enrolment, Gradebook, Place},
 };
 
-use super::{terminal::note, text::counted};
+use super::terminal::note;
 
 pub fn note_columns(gradebook: &Gradebook) {
     note(format_args!(

@@ -1,6 +1,5 @@
 //! All wording and drawing.
 
-pub mod advice;
 pub mod audit;
 pub mod board;
 pub mod gradebook;

@@ -1,15 +1,15 @@
 //! What `grade` says of how it read the export, before any program runs.
 
-use diffgame_judge::escape::{escaped, path_name};
+use diffgame_judge::{
+    escape::{escaped, path_name},
+    prose::{counted, without_middle},
+};
 use diffgame_marking::{
     export::{Export, System},
     mark::is_archive,
 };
 
-use super::{
-    terminal::note,
-    text::{counted, without_middle},
-};
+use super::terminal::note;
 
 /// A longer list of paths loses its middle.
 const MOST_PATHS: usize = 6;

@@ -2,10 +2,10 @@
 
 mod mention;
 mod read;
+mod turning;
 mod verdict;
-mod wording;
 
 pub use mention::{Mention, Phrase};
 pub use read::{Answer, Reading, is_endless, lenient_answer, mentions, names_alone, strict_answer};
+pub use turning::Wording;
 pub use verdict::Verdict;
-pub use wording::Wording;

@@ -6,7 +6,7 @@ use diffgame_core::{Names, Player};
 
 use super::{
     mention::{Mention, NameFinder, Phrase, plain_words},
-    wording::Wording,
+    turning::Wording,
 };
 use crate::process::{End, Run};
 

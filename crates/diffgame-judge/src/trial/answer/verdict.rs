@@ -1,5 +1,7 @@
 //! What a judge would say of a run.
 
+use serde::{Deserialize, Serialize};
+
 use super::read::Answer;
 use crate::{
     languages::says_out_of_memory,
@@ -7,7 +9,7 @@ use crate::{
     process::{End, Run},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

@@ -5,7 +5,7 @@ use diffgame_marking::mark::Marked;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Marks, review};
+use super::Marks;
 use crate::output::report::JsonReport;
 
 /// The released fields and columns, in order.
@@ -28,13 +28,13 @@ impl Marks<'_> {
         let student = marked.hand_in.student.as_ref();
         let name = student.map(|student| student.name.as_str());
         let id = student.map(|student| student.id.as_str());
-        let review = review::in_words(marked);
+        let review = marked.review();
         let mut rows = Vec::new();
         for file in &marked.files {
             let path = &file.file.path;
             let row = FileRow {
                 file: as_text(path.as_os_str().as_encoded_bytes()),
-                passed: file.report.results.passed.len(),
+                passed: file.account.passed,
                 tests: self.trial.tests.len(),
                 report: self.view(file, path).json(),
                 student: name,

@@ -1,8 +1,6 @@
 //! What `grade` says of a class: a table of students, or JSON or CSV with a row for each file.
 
 mod file_rows;
-mod review;
-mod student;
 mod summary;
 mod table;
 
@@ -13,7 +11,7 @@ use std::{
 };
 
 use anyhow::Result;
-use diffgame_judge::{problem::Group, trial::Trial};
+use diffgame_judge::{problem::Group, prose::counted, trial::Trial};
 use diffgame_marking::{
     export::HandIn,
     mark::{Marked, MarkedFile},
@@ -22,9 +20,8 @@ use diffgame_marking::{
 
 use self::table::Columns;
 use super::{
-    report::{Audience, ReportView, note_lacking_sanitizers},
+    report::{ReportView, note_lacking_sanitizers},
     terminal::note,
-    text::counted,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +70,7 @@ impl<'a> Marks<'a> {
         match self.format {
             Format::Table => {
                 self.columns
-                    .write_row(&mut anstream::stdout(), marked, &self.cause(marked))?;
+                    .write_row(&mut anstream::stdout(), marked, &marked.cause())?;
             }
             Format::Json => {
                 for row in self.file_rows(marked) {
@@ -95,7 +92,7 @@ impl<'a> Marks<'a> {
             ));
         }
         let files = all.iter().flat_map(|marked| &marked.files);
-        note_lacking_sanitizers(files.map(|file| &file.report));
+        note_lacking_sanitizers(files.map(|file| &file.account));
         let to_review = all
             .iter()
             .filter(|marked| !marked.reviews.is_empty())
@@ -117,6 +114,20 @@ impl<'a> Marks<'a> {
         Ok(())
     }
 
+    /// A student has no flags to give, so this report names none.
+    pub fn report_for_student(&self, marked: &Marked) -> Result<Vec<u8>> {
+        let best = marked.best();
+        let mut account = best.account.clone();
+        account.remedy = None;
+        let mut text = anstream::StripStream::new(Vec::new());
+        ReportView {
+            account: &account,
+            ..self.view(best, &best.file.name)
+        }
+        .write(&mut text)?;
+        Ok(text.into_inner())
+    }
+
     fn has_one_winner(&self, group: Group) -> bool {
         let tests = self
             .trial
@@ -130,11 +141,10 @@ impl<'a> Marks<'a> {
     /// The report on a file, which goes by `name` in it.
     fn view<'b>(&self, file: &'b MarkedFile, name: &'b Path) -> ReportView<'b> {
         ReportView {
-            report: &file.report,
+            account: &file.account,
             file: name,
             problem: self.trial.problem,
             seed: self.seed,
-            audience: Audience::User,
         }
     }
 }

@@ -4,33 +4,31 @@ use std::{cmp::Reverse, collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use diffgame_judge::{
+    account::{Account, Remedy},
     mistakes::Mistake,
-    trial::{Cause, Report, Verdict},
+    prose::{counted, write_wrapped},
+    trial::Verdict,
 };
-use diffgame_marking::mark::Marked;
+use diffgame_marking::mark::{Marked, name_and_id};
 
-use super::review;
-use crate::output::{
-    terminal::BOLD,
-    text::{counted, write_wrapped},
-};
+use crate::output::terminal::BOLD;
 
 /// How many were accepted, the known mistakes, what was passed over, and whom to look at.
 pub fn write(out: &mut impl Write, all: &[Marked]) -> Result<()> {
     let students = all.iter().filter(|marked| marked.hand_in.student.is_some());
-    let reports: Vec<&Report> = students.map(|marked| &marked.best().report).collect();
+    let accounts: Vec<&Account> = students.map(|marked| &marked.best().account).collect();
 
-    let accepted = reports
+    let accepted = accounts
         .iter()
-        .filter(|report| report.verdict == Verdict::Accepted)
+        .filter(|account| account.verdict == Verdict::Accepted)
         .count();
-    let class_size = counted(reports.len(), "student");
+    let class_size = counted(accounts.len(), "student");
     writeln!(out, "\n{BOLD}{accepted} of {class_size} accepted.{BOLD:#}")?;
-    write_mistakes(out, &reports)?;
+    write_mistakes(out, &accounts)?;
 
-    let chatty = reports
+    let chatty = accounts
         .iter()
-        .filter(|report| needs_lenient(report))
+        .filter(|account| account.remedy == Some(Remedy::BeLenient))
         .count();
     if chatty > 0 {
         let students = counted(chatty, "student");
@@ -56,9 +54,9 @@ fn write_reviews(out: &mut impl Write, all: &[Marked]) -> Result<()> {
     let mut lines = Vec::new();
     for marked in all {
         if let Some(student) = &marked.hand_in.student
-            && let Some(reasons) = review::in_words(marked)
+            && let Some(reasons) = marked.review()
         {
-            lines.push(format!("{}: {reasons}.", review::name_and_id(student)));
+            lines.push(format!("{}: {reasons}.", name_and_id(student)));
         }
     }
     if lines.is_empty() {
@@ -77,9 +75,9 @@ fn write_reviews(out: &mut impl Write, all: &[Marked]) -> Result<()> {
 }
 
 /// The commonest comes first.
-fn write_mistakes(out: &mut impl Write, reports: &[&Report]) -> Result<()> {
+fn write_mistakes(out: &mut impl Write, accounts: &[&Account]) -> Result<()> {
     let mut counts = BTreeMap::new();
-    for mistake in reports.iter().filter_map(|report| report.mistake()) {
+    for mistake in accounts.iter().filter_map(|account| account.mistake()) {
         *counts.entry(mistake.id).or_insert(0) += 1;
     }
     let mut counts = Vec::from_iter(counts);
@@ -91,11 +89,4 @@ fn write_mistakes(out: &mut impl Write, reports: &[&Report]) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-fn needs_lenient(report: &Report) -> bool {
-    matches!(
-        report.cause,
-        Some(Cause::ExtraText | Cause::WrongCase | Cause::BadEnding)
-    )
 }

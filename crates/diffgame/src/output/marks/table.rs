@@ -61,12 +61,12 @@ impl Columns {
             &mark,
             &path_name(&best.file.name),
         );
-        let style = if best.report.verdict == Verdict::Accepted {
+        let style = if best.account.verdict == Verdict::Accepted {
             GOOD
         } else {
             BAD
         };
-        let verdict = best.report.verdict.id();
+        let verdict = best.account.verdict.id();
         let padding = " ".repeat(VERDICT_WIDTH - verdict.len());
         let line = format!("{start}  {style}{verdict}{style:#}{padding}  {cause}");
         writeln!(out, "{}", line.trim_end())

@@ -1,11 +1,8 @@
 //! A report as the object that `--json` prints.
 
-use diffgame_judge::{escape::as_text, trial::Verdict};
 use serde::Serialize;
 
 use super::ReportView;
-
-const OUTPUT_BYTES: usize = 1 << 16;
 
 /// The released fields of `--json`, in order.
 #[derive(Serialize)]
@@ -23,21 +20,16 @@ pub struct JsonReport {
 
 impl ReportView<'_> {
     pub fn json(&self) -> JsonReport {
-        let report = self.report;
-        let failure = report.failure.as_ref();
-        let output = match failure {
-            Some(failure) => Some(&failure.run.stdout),
-            None if report.verdict == Verdict::CompileError => Some(&report.message),
-            None => None,
-        };
+        let account = self.account;
+        let failure = account.failure.as_ref();
         JsonReport {
-            verdict: report.verdict.id(),
-            runs: report.runs(),
+            verdict: account.verdict.id(),
+            runs: account.runs,
             seed: self.seed,
-            input: failure.map(|failure| self.problem.input(&failure.test)),
-            expected: failure.map(|failure| failure.test.answer(&report.names)),
-            output: output.map(|bytes| as_text(&bytes[..bytes.len().min(OUTPUT_BYTES)])),
-            mistake: report.mistake().map(|mistake| mistake.id),
+            input: failure.map(|failure| failure.input.clone()),
+            expected: failure.map(|failure| failure.expected.clone()),
+            output: account.output.clone(),
+            mistake: account.mistake().map(|mistake| mistake.id),
             hint: self.hint(),
             warnings: self.warnings(),
         }
