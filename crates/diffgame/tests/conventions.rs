@@ -1,8 +1,6 @@
 //! What every command does alike.
 
-mod cli;
-
-use cli::{command, diffgame, feed};
+use crate::cli::{command, diffgame, feed};
 
 /// Each prints a result, given a set on standard input.
 const COMMANDS: &[&str] = &[

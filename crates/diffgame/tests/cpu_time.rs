@@ -1,9 +1,6 @@
 //! The CPU time of a run, asked of the warden itself, since a report gives no exact figure.
 #![cfg(target_os = "linux")]
 
-mod cli;
-mod temp_folder;
-
 use std::{
     io::{BufRead, BufReader, Write},
     os::{
@@ -15,7 +12,8 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use temp_folder::TempFolder;
+
+use crate::temp_folder::TempFolder;
 
 /// Each `c` in the first argument is a child that works and is waited for, each `s` is a stray that
 /// works and stays, and each `w` is work of the program's own. At a `z` it sleeps for good.

@@ -1,10 +1,8 @@
 //! `diffgame explain` on an input of several sets.
 
-mod cli;
-
 use std::fs;
 
-use cli::{command, diffgame, feed};
+use crate::cli::{command, diffgame, feed};
 
 #[test]
 fn each_set_gets_a_heading_and_what_it_would_get_alone() {

@@ -1,10 +1,8 @@
 //! `explain`, `reach`, `playout` and `replay`.
 
-mod cli;
-
 use std::io::{BufRead, BufReader};
 
-use cli::{command, diffgame, feed};
+use crate::cli::{command, diffgame, feed};
 
 #[test]
 fn each_command_takes_one_set_as_solve_does() {

@@ -1,11 +1,9 @@
 //! `diffgame test` points at the line of a bug in C or C++, and at no other.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
 use serde_json::{Value, json};
-use temp_folder::TempFolder;
+
+use crate::temp_folder::TempFolder;
 
 /// Right as C and as C++. A compiler suspects `max` of not being set, and `gcd` of not returning.
 const RIGHT: &str = "#include <stdio.h>

@@ -1,11 +1,12 @@
 //! `diffgame test` finds, shrinks and names what is wrong.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
 use serde_json::json;
-use temp_folder::{TempFolder, c_folder, c_program};
+
+use crate::{
+    cli,
+    temp_folder::{TempFolder, c_folder, c_program},
+};
 
 #[test]
 fn a_right_solution_passes() {

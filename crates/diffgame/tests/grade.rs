@@ -1,11 +1,12 @@
 //! `diffgame grade`.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
 use serde_json::{Value, json};
-use temp_folder::{TempFolder, c_program};
+
+use crate::{
+    cli,
+    temp_folder::{TempFolder, c_program},
+};
 
 fn rows(run: &cli::Run) -> Vec<Value> {
     run.out

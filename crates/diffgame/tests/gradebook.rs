@@ -1,9 +1,6 @@
 //! `diffgame grade --gradebook`, and the other files that go back to the course system.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
 use std::{
     fs,
     os::unix::fs::PermissionsExt,
@@ -11,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use temp_folder::{TempFolder, c_program};
+use crate::temp_folder::{TempFolder, c_program};
 
 const GRADE: &str = "grade --no-sandbox --time-limit 30 --out out";
 const FILL: &str = "--gradebook grades.csv --column Game --points 10";

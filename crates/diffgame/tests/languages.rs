@@ -3,10 +3,7 @@
 //! Those that need more than Rust and C are ignored unless `--include-ignored` asks for them.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
-use temp_folder::TempFolder;
+use crate::{cli, temp_folder::TempFolder};
 
 /// Each source divides by `DIVISOR`: it is right with the gcd `g`, and wrong with 1. On
 /// `code360`, the sixth test sends ten sets of 10^5 values through the driver.

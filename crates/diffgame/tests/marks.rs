@@ -1,10 +1,6 @@
 //! `diffgame grade --out`: one fair mark and one page of feedback for each student.
 #![cfg(unix)]
 
-mod cli;
-mod marks_csv;
-mod temp_folder;
-
 use std::{
     fs,
     process::Command,
@@ -12,8 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use marks_csv::{GRADE, marks, with_files};
-use temp_folder::c_program;
+use crate::{
+    marks_csv::{GRADE, marks, with_files},
+    temp_folder::c_program,
+};
 
 #[test]
 fn each_student_gets_a_mark_its_cause_and_a_page() {

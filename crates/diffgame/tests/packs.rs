@@ -1,15 +1,13 @@
 //! `diffgame gen` and `diffgame audit`.
 
-mod cli;
-mod temp_folder;
-
 use std::{
     collections::{BTreeMap, HashSet},
     fs,
 };
 
 use serde_json::{Value, json};
-use temp_folder::TempFolder;
+
+use crate::temp_folder::TempFolder;
 
 /// The text of each file directly in the folder `pack`, by its name.
 fn files(folder: &TempFolder, pack: &str) -> BTreeMap<String, String> {

@@ -1,8 +1,6 @@
 //! A seeded playout stays as release 0f542e4 wrote it.
 
-mod cli;
-
-use cli::diffgame;
+use crate::cli::diffgame;
 
 /// Adler-32, which `zlib.adler32` gave for the release's output.
 fn checksum(bytes: &[u8]) -> u32 {

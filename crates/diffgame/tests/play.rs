@@ -1,10 +1,8 @@
 //! `diffgame play`, through a pipe.
 
-mod cli;
-
 use std::fs;
 
-use cli::{command, diffgame, feed};
+use crate::cli::{command, diffgame, feed};
 
 #[test]
 fn two_people_play_a_game_to_its_end() {

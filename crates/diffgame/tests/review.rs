@@ -1,13 +1,12 @@
 //! `diffgame grade`: a mark is settled by the runs, or listed for review.
 #![cfg(unix)]
 
-mod cli;
-mod marks_csv;
-mod temp_folder;
-
-use marks_csv::{GRADE, marks, with_files};
 use serde_json::Value;
-use temp_folder::{TempFolder, c_program};
+
+use crate::{
+    marks_csv::{GRADE, marks, with_files},
+    temp_folder::{TempFolder, c_program},
+};
 
 const NO_GCD: &str = "read_set(); say(max - n);";
 

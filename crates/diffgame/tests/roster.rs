@@ -1,18 +1,17 @@
 //! `diffgame grade`: whose each file of an export is. The forms' own table is beside their code.
 #![cfg(unix)]
 
-mod cli;
-mod marks_csv;
-mod temp_folder;
-
-use marks_csv::with_files;
 use serde_json::Value;
-use temp_folder::{TempFolder, c_program};
+
+use crate::{
+    marks_csv::with_files,
+    temp_folder::{TempFolder, c_program},
+};
 
 const GRADE: &str = "grade --no-sandbox --time-limit 30 --runs 4 --out out";
 
 fn marks(folder: &TempFolder) -> Vec<String> {
-    marks_csv::marks(folder, "student,id,mark")
+    crate::marks_csv::marks(folder, "student,id,mark")
 }
 
 fn right() -> String {

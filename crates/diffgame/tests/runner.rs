@@ -1,10 +1,7 @@
 //! `diffgame test` survives programs that misbehave.
 #![cfg(unix)]
 
-mod cli;
-mod temp_folder;
-
-use temp_folder::{TempFolder, c_folder, c_program};
+use crate::temp_folder::{TempFolder, c_folder, c_program};
 
 #[test]
 fn a_sleeper_is_out_of_time_even_if_it_ignores_sigterm() {

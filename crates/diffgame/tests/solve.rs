@@ -1,13 +1,11 @@
 //! `diffgame solve` as a user runs it.
 
-mod cli;
-
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
 };
 
-use cli::{command, diffgame, feed};
+use crate::cli::{command, diffgame, feed};
 
 #[test]
 fn reads_arguments_files_and_standard_input() {

@@ -1,5 +1,4 @@
 //! Runs the real binary.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::{
     io::Write,

@@ -1,5 +1,4 @@
 //! Marking the class in the folder `in`, and reading its `marks.csv`.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use crate::temp_folder::TempFolder;
 

@@ -1,5 +1,4 @@
 //! A contestant's folder, with its own place for temporary files.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::{fs, path::PathBuf, process::Command};
 
