@@ -7,7 +7,7 @@ use crate::{
     problem::{Group, Problem},
     process::{End, signal_name},
     prose::{counted, excerpt},
-    trial::{Cause, Failure, Origin, Report, Verdict},
+    trial::{Cause, Failure, Report, Verdict},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,10 +36,7 @@ impl FailedTest {
             excerpt(&failure.run.stderr_end)
         };
         Self {
-            origin: match &failure.origin {
-                Origin::Listed(name) => name.clone(),
-                Origin::Extra => "extra".into(),
-            },
+            origin: failure.origin.clone(),
             was_shrunk: failure.was_shrunk,
             group: Group::of(&failure.test),
             input: problem.input(&failure.test),

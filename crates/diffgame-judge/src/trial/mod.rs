@@ -24,7 +24,7 @@ pub use answer::{Reading, Verdict, Wording};
 pub use candidate::{judge, judge_source, run_on_sample};
 pub use cause::{Cause, Neighbour};
 pub use report::{Report, Warning};
-pub use run::{Failure, Origin};
+pub use run::Failure;
 pub use setting::{Aim, Progress, Trial};
 pub use steps::judge_command;
 pub use test_list::{ListedTest, Tests};

@@ -6,11 +6,8 @@ use super::{
     answer::{Reading, Verdict},
     cause::{find_cause, reads_the_other_format},
     report::{Report, Warning},
-    run::{
-        Examiner, Failure, Habits, Results, Tally, failure_in_lowest_group, learn_habits,
-        names_for, search,
-    },
-    setting::{Aim, Progress, Trial},
+    run::{Examiner, Failure, Habits, Results, Tally, learn_habits, names_for, search},
+    setting::{Progress, Trial},
     shrink::smallest_failure,
 };
 use crate::{
@@ -64,11 +61,7 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
     let failure = match first_failure {
         Some(first) => {
             ensure_the_machine_is_not_at_fault(program, &first)?;
-            let lowest = match trial.aim {
-                Aim::Marks => failure_in_lowest_group(examiner, runner, first)?,
-                Aim::Counterexample => first,
-            };
-            Some(failure_to_show(trial, examiner, program, runner, lowest)?)
+            Some(failure_to_show(trial, examiner, program, runner, first)?)
         }
         None => None,
     };

@@ -52,7 +52,8 @@ pub struct Failure {
     pub verdict: Verdict,
     /// The place of the first test that failed.
     pub index: usize,
-    pub origin: Origin,
+    /// The family or file of that test.
+    pub origin: String,
     pub test: Test,
     pub run: Run,
     /// What the run answered, if it named a winner for each case.
@@ -70,12 +71,4 @@ impl Failure {
     pub fn has_waited(&self) -> bool {
         self.verdict == Verdict::TimeLimit && self.run.cpu_time < self.run.time / 4
     }
-}
-
-/// Where a failing input comes from, before it is shrunk.
-pub enum Origin {
-    /// It is the first test that failed, from this family or file.
-    Listed(String),
-    /// It is one of the extra tests of a lower group.
-    Extra,
 }

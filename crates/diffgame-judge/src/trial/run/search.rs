@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::{
     examiner::Examiner,
-    results::{Failure, Origin, Pass, Results, WrongAnswer},
+    results::{Failure, Pass, Results, WrongAnswer},
 };
 use crate::{
     problem::Test,
@@ -122,13 +122,13 @@ fn record(trial: &Trial, examiner: Examiner, index: usize, run: Run, tally: &mut
         tally.time_outs += 1;
     }
     if tally.first_failure.is_none() {
-        let origin = Origin::Listed(trial.tests.origin(index).into());
+        let origin = trial.tests.origin(index).into();
         tally.first_failure = Some(failure(examiner, index, origin, test.into_owned(), run));
     }
 }
 
 /// A failure as it is found, before it is shrunk.
-pub fn failure(examiner: Examiner, index: usize, origin: Origin, test: Test, run: Run) -> Failure {
+fn failure(examiner: Examiner, index: usize, origin: String, test: Test, run: Run) -> Failure {
     let answer = examiner.answer(&run, &test);
     Failure {
         verdict: Verdict::of(&run, answer.as_ref(), &test),

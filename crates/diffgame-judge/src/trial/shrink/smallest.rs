@@ -70,8 +70,9 @@ struct Search<'a> {
     limits: Limits,
     budget: Budget,
     kind: Kind,
-    /// The group and the run of the smallest failure so far.
+    /// That of the first failure.
     group: Group,
+    /// That of the smallest failure so far.
     run: Run,
     was_cut_short: bool,
 }
@@ -84,24 +85,17 @@ impl Search<'_> {
             return Ok(None);
         }
         let examiner = self.examiner;
-        let group = Group::of(test);
-        if self.aim == Aim::Marks && group > self.group {
-            // The input that is shown decides the mark, so it must not move to a later group.
+        if self.aim == Aim::Marks && Group::of(test) != self.group {
+            // Only the listed tests decide a mark, and the input that is shown must account for it.
             return Ok(Some(false));
         }
-        let mut run = examiner.attempt_within(runner, test, self.limits)?;
-        let would_lower_the_mark = self.aim == Aim::Marks && group < self.group;
-        if would_lower_the_mark && examiner.verdict(&run, test) == Verdict::TimeLimit {
-            // The machine may have stalled.
-            run = examiner.attempt_alone(runner, test)?;
-        }
+        let run = examiner.attempt_within(runner, test, self.limits)?;
         let kind = kind_of(examiner, &run, test);
         self.budget.pay_for(kind.verdict);
         if kind != self.kind {
             return Ok(Some(false));
         }
         self.run = run;
-        self.group = group;
         Ok(Some(true))
     }
 }

@@ -11,10 +11,11 @@ use std::{
 
 use crate::{
     generate::DEFAULT_SEED,
-    problem::{Group, PRESETS, gcd_of, max_of},
+    problem::{Group, PRESETS, Test, gcd_of, max_of},
     process::{Folder, Run},
     trial::{
-        Aim, Cause, Neighbour, Progress, Reading, Report, Trial, Verdict, Warning, pretend::*,
+        Aim, Cause, ListedTest, Neighbour, Progress, Reading, Report, Tests, Trial, Verdict,
+        Warning, pretend::*,
     },
 };
 
@@ -321,4 +322,23 @@ fn the_shrinker_stops_by_its_count_of_runs() {
     assert!(report.failure.unwrap().was_cut_short);
     // Three tests are each run twice, and the shrinker's budget for marks pays for one more.
     assert_eq!(time_outs.into_inner(), 7);
+}
+
+#[test]
+fn a_second_bug_reveals_no_bug_that_the_tests_miss() {
+    let listed = |set: &[u64]| ListedTest {
+        origin: String::new(),
+        test: Test::of(&[set]),
+    };
+    let tests = &Tests::Listed(vec![listed(&[2, 3]), listed(&[2, 6]), listed(&[1, 1000])]);
+    let trial = Trial {
+        tests,
+        aim: Aim::Marks,
+        ..plain_trial()
+    };
+    // It is wrong on every set with a 1, and the only test that has one is in the last group.
+    let report = report_in(Folder::Own, trial, &|call| {
+        answers_wrongly_if(call.set().contains(&1), call.set())
+    });
+    assert_eq!(report.failure.unwrap().test, Test::of(&[&[1, 101]]));
 }
