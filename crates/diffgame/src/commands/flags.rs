@@ -10,7 +10,7 @@ use clap::{
 use diffgame_core::{Names, Number};
 use diffgame_judge::{
     escape::path_name,
-    generate::{DEFAULT_SEED, Generator, Suite},
+    generate::{Generator, Suite},
     packs::{
         find::{self, TestFiles},
         test_file,
@@ -79,9 +79,9 @@ pub struct TrialFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     runs: Option<u32>,
 
-    /// The same seed gives the same inputs
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
-    pub seed: u64,
+    /// The same seed gives the same inputs [default: 346 for test; grade draws one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
 
     /// How many programs to run at once [default: the number of cores, up to 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
@@ -136,15 +136,12 @@ impl TrialFlags {
         Ok(self.resources.applied_to(self.problem.problem()?))
     }
 
-    pub fn tests(&self, default_runs: usize) -> Result<Tests> {
+    pub fn tests(&self, default_runs: usize, seed: u64) -> Result<Tests> {
         let problem = self.problem()?;
         if self.input.is_empty() {
             let count = self.runs.map_or(default_runs, |runs| runs as usize);
             return Ok(Tests::Generated(Suite::new(
-                Generator {
-                    problem,
-                    seed: self.seed,
-                },
+                Generator { problem, seed },
                 count,
             )));
         }

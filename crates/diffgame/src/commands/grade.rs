@@ -1,6 +1,10 @@
 //! `diffgame grade`.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
@@ -95,7 +99,13 @@ struct GradebookFlags {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let tests = args.flags.tests(STRONG_RUNS)?.small_first();
+    let seed = args.flags.seed.unwrap_or_else(drawn_seed);
+    if args.flags.seed.is_none() && args.flags.input.is_empty() {
+        terminal::note(format_args!(
+            "the seed is {seed}, so `--seed {seed}` gives the same tests"
+        ));
+    }
+    let tests = args.flags.tests(STRONG_RUNS, seed)?.small_first();
     let export = Export::read(
         &args.paths,
         args.pattern.as_ref(),
@@ -118,7 +128,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         function: args.function.as_deref(),
         starters: &starters,
     };
-    let marks = Marks::new(&hand_ins, &trial, args.flags.seed, args.format());
+    let marks = Marks::new(&hand_ins, &trial, seed, args.format());
     let mut printer = InOrder::begin(&marks);
 
     until_interrupted(|| {
@@ -145,6 +155,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let is_negative = printer.results().iter().any(has_a_flaw);
         terminal::exit_status(is_negative, printer.end())
     })
+}
+
+/// A seed that no student can have prepared for. It is short enough to type.
+fn drawn_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// Whether the hand-in is a student's, and has no program or one that failed.

@@ -14,7 +14,7 @@ use diffgame_judge::{
     candidates::{Call, Candidate, Solution},
     escape::path_name,
     files,
-    generate::DEFAULT_RUNS,
+    generate::{DEFAULT_RUNS, DEFAULT_SEED},
     languages::{LANGUAGES, Language, language_of},
     packs::test_file,
     problem::Problem,
@@ -72,7 +72,7 @@ fn language_names(is_wanted: fn(&Language) -> bool) -> String {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let tests = args.flags.tests(DEFAULT_RUNS)?;
+    let tests = args.flags.tests(DEFAULT_RUNS, args.seed())?;
     let solution = match &args.source {
         Some(path) => Some(args.solution(path)?),
         None => None,
@@ -96,6 +96,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 impl Args {
+    fn seed(&self) -> u64 {
+        self.flags.seed.unwrap_or(DEFAULT_SEED)
+    }
+
     fn solution(&self, path: &Path) -> Result<Solution> {
         let problem = self.flags.problem()?;
         let solution = match Solution::read(path, problem) {
@@ -152,7 +156,7 @@ impl Args {
             account,
             file: self.source.as_deref().unwrap_or(Path::new("")),
             problem,
-            seed: self.flags.seed,
+            seed: self.seed(),
         };
         let out = &mut anstream::stdout().lock();
         if self.json {
