@@ -344,3 +344,25 @@ mod on_linux {
         folder.assert_tidy();
     }
 }
+
+#[test]
+fn a_run_may_write_a_file_of_64_mib_and_no_more() {
+    let writes = |path: &str, bytes: u32| {
+        format!(
+            r#"FILE *log = fopen("{path}", "w"); fseek(log, {bytes} - 1, SEEK_SET);
+            fputc('x', log); fclose(log); answer();"#
+        )
+    };
+    c_folder(&writes("log", 64 << 20)).verdict("--runs 2 a.c", "accepted");
+    let one_more = writes("log", (64 << 20) + 1);
+    let endless = r#"signal(SIGXFSZ, SIG_IGN); FILE *log = fopen("log", "w");
+        fseek(log, 63 << 20, SEEK_SET); while (fputs("step", log) >= 0); return 1;"#;
+    let elsewhere = writes("../log", 100 << 20);
+    for main in [&one_more, endless, &elsewhere] {
+        let object = c_folder(main).verdict("--lenient a.c", "output-limit");
+        assert!(
+            object["hint"].as_str().unwrap().contains("64 MiB"),
+            "{main}"
+        );
+    }
+}

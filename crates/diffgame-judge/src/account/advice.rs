@@ -8,6 +8,7 @@ use crate::{
     escape::{escaped, path_name},
     mistakes::Mistake,
     problem::Problem,
+    process::MAX_FILE_MIB,
     trial::{Cause, Neighbour, Warning},
 };
 
@@ -91,6 +92,10 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
             "It printed far more than the answer. Look for a loop that never ends, and send \
              debugging to standard error."
         }
+        Cause::FileTooLarge => &format!(
+            "It wrote a file of more than {MAX_FILE_MIB} MiB, which is the most that a run may \
+             write. Look for a loop that never ends, or for a log that is left on."
+        ),
         Cause::Passes(neighbour) => &passing(*neighbour),
     };
     words.into()

@@ -53,7 +53,7 @@ impl FailedTest {
 /// How a run ended, if that was badly and its output does not show it.
 pub fn ending(end: End, problem: &Problem) -> Option<String> {
     let words = match end {
-        End::Exited(0) | End::TooMuchOutput => return None,
+        End::Exited(0) | End::TooMuchOutput | End::FileTooLarge => return None,
         End::Exited(status) => format!("it ended with exit status {status}."),
         End::Signalled(signal) => {
             let name = signal_name(signal).unwrap_or("unnamed");

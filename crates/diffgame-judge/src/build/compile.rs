@@ -9,7 +9,7 @@ use crate::{
     escape::{escaped, path_name},
     generate::first_sample,
     problem::Problem,
-    process::{BUILD_LIMITS, End, Limits, Run, Runner},
+    process::{BUILD_LIMITS, End, Limits, MAX_FILE_MIB, Run, Runner},
     source::Source,
 };
 
@@ -126,6 +126,7 @@ fn suits_its_standard(program: &Program, code: Code) -> Result<bool> {
     }
     let limits = Limits {
         time: source.problem.time,
+        file_mib: MAX_FILE_MIB,
         ..BUILD_LIMITS
     };
     let run = run_sample(program, source.problem, limits)?;

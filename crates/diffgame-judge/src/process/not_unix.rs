@@ -36,3 +36,7 @@ pub fn serve_if_warden() -> Option<ExitCode> {
 pub fn signal_name(_: i32) -> Option<&'static str> {
     None
 }
+
+pub fn free_bytes(_: &Path) -> Option<u64> {
+    None
+}

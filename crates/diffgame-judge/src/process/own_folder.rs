@@ -10,6 +10,7 @@ use std::{
 };
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// A copy is dated this far back. The clock of a disk moves in steps, so a write just after the
 /// copying could otherwise leave the date as it was.
@@ -81,6 +82,13 @@ impl OwnFolder {
             }
         }
         Ok(())
+    }
+
+    /// The length of the longest file in it, at any depth.
+    pub fn longest_file(&self) -> u64 {
+        let entries = WalkDir::new(self.path()).into_iter().flatten();
+        let lengths = entries.filter_map(|entry| Some(entry.metadata().ok()?.len()));
+        lengths.max().unwrap_or(0)
     }
 
     /// Removes all that a run has made or touched. Returns the name of a file that it made.

@@ -9,10 +9,15 @@ use serde::{Deserialize, Serialize};
 /// The limit on output, unless the right answer could come near it.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
+/// The most that a run may write to one file. The manual states this number.
+pub const MAX_FILE_MIB: u32 = 64;
+
 pub const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
     memory_mib: 4096,
     output_bytes: MAX_OUTPUT_BYTES,
+    // A compiled header takes over 100 MiB.
+    file_mib: 1024,
 };
 
 /// A program and its arguments. No shell sees them.
@@ -35,6 +40,14 @@ pub struct Limits {
     /// The stack may take all of it.
     pub memory_mib: u32,
     pub output_bytes: usize,
+    /// For each file that it writes.
+    pub file_mib: u32,
+}
+
+impl Limits {
+    pub fn file_bytes(&self) -> u64 {
+        u64::from(self.file_mib) << 20
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +58,7 @@ pub enum End {
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
+    FileTooLarge,
 }
 
 #[derive(Default, Serialize, Deserialize)]

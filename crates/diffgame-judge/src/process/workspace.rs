@@ -11,10 +11,11 @@ use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempDir};
 
 use super::{
+    disk,
     own_folder::OwnFolder,
-    run::{Command, Limits, Run, Runner},
+    run::{Command, End, Limits, Run, Runner},
     sandbox::{self, Sandbox},
-    system::Watched,
+    system::{Watched, signal_name},
 };
 use crate::escape::path_name;
 
@@ -120,8 +121,24 @@ impl Job {
         if self.is_confined {
             run.end = sandbox::end_inside(run.end);
         }
+        if self.wrote_too_large_a_file(&run, limits) {
+            run.end = End::FileTooLarge;
+        }
+        // Now, while what the run wrote is still there.
+        disk::look();
         run.left_file = self.own.clear();
         Ok(run)
+    }
+
+    /// A file in the job's own folder shows it. For one elsewhere, only the way that the run ended
+    /// does: C gets a signal, and Python or Java an error.
+    fn wrote_too_large_a_file(&self, run: &Run, limits: Limits) -> bool {
+        let was_stopped_for_it = match run.end {
+            End::Signalled(signal) => signal_name(signal) == Some("SIGXFSZ"),
+            End::Exited(1..) => String::from_utf8_lossy(&run.stderr_end).contains("File too large"),
+            _ => false,
+        };
+        was_stopped_for_it || self.own.longest_file() > limits.file_bytes()
     }
 
     fn write_input(&mut self, input: &[u8]) -> io::Result<()> {

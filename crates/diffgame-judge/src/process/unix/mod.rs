@@ -36,6 +36,12 @@ use crate::escape::path_name;
 /// While we wait for a run, we look this often for a signal to stop.
 const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
+/// The room that is left on the disk of this folder, if the disk states a size.
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(folder).ok()?;
+    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
 /// A command that its warden stands ready to run.
 pub struct Watched {
     name: String,

@@ -200,6 +200,8 @@ impl Running {
     fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         let stack_mib = limits.memory_mib.min(MAX_STACK_MIB);
         calls::set_limit(Resource::Stack, u64::from(stack_mib) << 20);
+        // The one byte more shows afterwards that the program tried to pass the limit.
+        calls::set_limit(Resource::Fsize, limits.file_bytes() + 1);
         let output = Output::of(&mut command)?;
         Ok(Self {
             pid: Pid::from_child(&command.spawn()?),

@@ -59,8 +59,8 @@ pub fn names_alone(output: &[u8], names: &Names) -> Option<Vec<Player>> {
 }
 
 pub fn lenient_answer(run: &Run, names: &Names, titles: &[Phrase], cases: usize) -> Option<Answer> {
-    // Nothing shows whether the memory was taken before the answer or after it.
-    if run.end == End::OutOfMemory {
+    // Nothing shows whether these limits were passed before the answer or after it.
+    if matches!(run.end, End::OutOfMemory | End::FileTooLarge) {
         return None;
     }
     let mentions = mentions(run, names, titles, cases);

@@ -36,7 +36,7 @@ impl Verdict {
         match run.end {
             End::OutOfTime => Self::TimeLimit,
             End::OutOfMemory => Self::MemoryLimit,
-            End::TooMuchOutput => Self::OutputLimit,
+            End::TooMuchOutput | End::FileTooLarge => Self::OutputLimit,
             End::Exited(0) => Self::WrongAnswer,
             End::Exited(_) if says_out_of_memory(&run.stderr_start) => Self::MemoryLimit,
             End::Exited(_) | End::Signalled(_) => Self::RuntimeError,

@@ -19,7 +19,7 @@ use crate::{
     build::{Code, Program, sanitize::Bug},
     languages::Evidence,
     problem::{Test, gcd_of, max_of},
-    process::Runner,
+    process::{End, Runner},
     trial::{
         answer::Verdict,
         run::{Examiner, Failure, Results},
@@ -63,6 +63,9 @@ pub fn find_cause(
     failure: &Failure,
     bugs: &[Bug],
 ) -> Result<Option<Cause>> {
+    if failure.run.end == End::FileTooLarge {
+        return Ok(Some(Cause::FileTooLarge));
+    }
     if failure.fits_other_format {
         return Ok(Some(Cause::OtherFormat));
     }

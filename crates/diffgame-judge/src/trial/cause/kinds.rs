@@ -49,6 +49,7 @@ pub enum Cause {
     SlowOnLargeInput,
     SlowOnSmallInput,
     EndlessOutput,
+    FileTooLarge,
     /// A test much like the failing one, which it passes.
     Passes(Neighbour),
 }

@@ -5,7 +5,7 @@ use diffgame_core::{Names, Player};
 
 use crate::{
     problem::{Problem, Test},
-    process::{Limits, MAX_OUTPUT_BYTES, Run, Runner},
+    process::{Limits, MAX_FILE_MIB, MAX_OUTPUT_BYTES, Run, Runner},
     trial::{
         answer::{Answer, Phrase, Reading, Verdict, lenient_answer, mentions, strict_answer},
         setting::Trial,
@@ -70,6 +70,7 @@ impl<'a> Examiner<'a> {
             time: self.problem.time,
             memory_mib: self.problem.memory_mib,
             output_bytes: MAX_OUTPUT_BYTES.max(2 * longest_answer),
+            file_mib: MAX_FILE_MIB,
         }
     }
 
