@@ -366,3 +366,20 @@ fn a_run_may_write_a_file_of_64_mib_and_no_more() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn static_data_over_the_memory_limit_gets_a_warning_with_its_size() {
+    let folder = c_folder("static volatile char seen[300 << 20]; answer(); seen[n] = 1;");
+    let object = folder.verdict("--runs 2 a.c", "accepted");
+    // The code and the array of values add less than 1 MiB.
+    assert!(
+        object["warnings"][0]
+            .as_str()
+            .unwrap()
+            .contains("takes 301 MiB"),
+        "{object}"
+    );
+    let object = folder.verdict("--runs 2 --memory-limit 301 a.c", "accepted");
+    assert_eq!(object["warnings"], serde_json::json!([]));
+}

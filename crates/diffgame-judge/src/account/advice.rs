@@ -126,6 +126,10 @@ pub fn warning(warning: &Warning) -> Remark {
         Warning::OtherStandard { used, usual } => {
             &format!("It does not work as {usual}, so it was tested as {used}.")
         }
+        Warning::StaticData { mib } => &format!(
+            "Its static data, such as global arrays, takes {mib} MiB, which is over the memory \
+             limit. Only the part that it uses is counted here, but some judges count it all."
+        ),
         Warning::FunctionChosen(name) => &format!(
             "It has no code for reading input, so its function {} was tested.",
             escaped(name, 60)

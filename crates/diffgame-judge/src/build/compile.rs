@@ -4,7 +4,12 @@ use std::{env, path::PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::{program::Program, recipe::Code, sanitize::CheckedBuild, stage::Stage};
+use super::{
+    program::{PROGRAM_FILE, Program},
+    recipe::Code,
+    sanitize::CheckedBuild,
+    stage::Stage,
+};
 use crate::{
     escape::{escaped, path_name},
     generate::first_sample,
@@ -15,7 +20,6 @@ use crate::{
 
 /// The flags of the build of C and C++ that is judged.
 pub const OPTIMISED: &[&str] = &["-O2"];
-const PROGRAM_FILE: &str = "diffgame-program";
 const DISK_FULL: &str = "No space left on device";
 
 /// What the compiler said.

@@ -7,6 +7,7 @@ mod program;
 mod recipe;
 pub mod sanitize;
 mod stage;
+mod static_data;
 mod tools;
 
 pub use compile::{CompileError, build, build_without_sanitizers, ensure_tools_work};

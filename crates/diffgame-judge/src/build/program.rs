@@ -6,8 +6,12 @@ use super::{
     recipe::Code,
     sanitize::{Bug, CheckedBuild},
     stage::Stage,
+    static_data::static_bytes,
 };
 use crate::process::{Command, Folder, Job, Limits, Workspace};
+
+/// What a compiler that makes an executable is told to call it.
+pub const PROGRAM_FILE: &str = "diffgame-program";
 
 /// Its temporary folder goes when it does.
 pub struct Program<'a> {
@@ -54,6 +58,11 @@ impl<'a> Program<'a> {
     /// `sync_with_stdio(false)`.
     pub fn start_line_buffered(&self) -> Result<Job> {
         self.workspace.start(&self.line_buffered_run, self.folder)
+    }
+
+    /// The size of its code and its global variables, if it is an executable that tells.
+    pub fn static_bytes(&self) -> Option<u64> {
+        static_bytes(&self.workspace.build_folder().join(PROGRAM_FILE))
     }
 
     /// Whether it is a function behind our driver, which does the reading for it.

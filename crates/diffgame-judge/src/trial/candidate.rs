@@ -61,6 +61,13 @@ pub fn judge(candidate: Candidate, trial: &Trial) -> Result<Report> {
     if used != usual {
         warnings.push(Warning::OtherStandard { used, usual });
     }
+    if let Some(bytes) = program.static_bytes()
+        && bytes > u64::from(trial.problem.memory_mib) << 20
+    {
+        warnings.push(Warning::StaticData {
+            mib: bytes.div_ceil(1 << 20),
+        });
+    }
     let report = judge_program(&program, trial)?;
     warnings.extend(report.warnings);
     Ok(Report { warnings, ..report })

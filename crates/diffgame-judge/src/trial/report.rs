@@ -34,6 +34,10 @@ pub enum Warning {
         used: &'static str,
         usual: &'static str,
     },
+    /// Its global variables are larger than the memory limit.
+    StaticData {
+        mib: u64,
+    },
     /// The source is no whole program, so this function was tested.
     FunctionChosen(String),
     /// All these functions name a player, so they were judged in turn.
