@@ -178,6 +178,9 @@ fn bug(kind: &Kind) -> String {
         Kind::ComparisonFirst => "a likely cause is that the comparison is worked out before the \
                                   &, so put the & in parentheses, as in (x & 1) == 0."
             .into(),
+        Kind::EmptyBody => "a likely cause is the semicolon right after the if or else. It ends \
+                            the statement there, so what follows it always runs."
+            .into(),
         Kind::NotSet(name) => {
             format!(
                 "{} is used before it is set, and the answer depends on it.",

@@ -18,11 +18,13 @@ pub enum Kind {
     NotSet(String),
     /// As in `x & 1 == 0`, which means `x & (1 == 0)`.
     ComparisonFirst,
+    /// As in `if (x > top);`.
+    EmptyBody,
 }
 
 impl Bug {
     /// Whether a run showed it. If not, it is only a likely cause of a failure.
     pub fn is_certain(&self) -> bool {
-        self.kind != Kind::ComparisonFirst
+        !matches!(self.kind, Kind::ComparisonFirst | Kind::EmptyBody)
     }
 }

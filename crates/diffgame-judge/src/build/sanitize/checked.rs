@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::{
     bug::{Bug, Kind},
-    messages, precedence,
+    empty_body, messages, precedence,
     runs::run_each,
     suspects,
 };
@@ -30,7 +30,12 @@ pub const SANITIZED: &[&str] = &[
     // A bug ends the run, so that its report is last on standard error, after any debugging.
     "-fno-sanitize-recover=bounds,null,signed-integer-overflow,integer-divide-by-zero",
 ];
-const WARNINGS: &[&str] = &["-Wuninitialized", "-Wreturn-type", "-Wparentheses"];
+const WARNINGS: &[&str] = &[
+    "-Wuninitialized",
+    "-Wreturn-type",
+    "-Wparentheses",
+    "-Wempty-body",
+];
 const SETTINGS: &[&str] = &[
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:verbosity=1",
     "UBSAN_OPTIONS=print_stacktrace=1",
@@ -107,6 +112,7 @@ impl CheckedBuild {
         }
         bugs.extend(reported);
         bugs.extend(precedence::slips_in(&warnings, file, text));
+        bugs.extend(empty_body::slips_in(&warnings, file, text));
         Ok(Some(first_few(bugs)))
     }
 
