@@ -54,7 +54,8 @@ fn reported_time(folder: &TempFolder, command: &str, limit: Duration) -> u128 {
         .stdin(OwnedFd::from(theirs))
         .spawn()
         .unwrap();
-    let limits = json!({"time": limit, "memory_mib": 256, "output_bytes": 1000, "file_mib": 1});
+    let limits = json!({"time": limit, "memory_mib": 256, "output_bytes": 1000, "file_mib": 1,
+        "keeps_input_open": false});
     writeln!(ours, "{limits}").unwrap();
     let line = BufReader::new(ours).lines().next().unwrap().unwrap();
     let reply: Value = serde_json::from_str(&line).unwrap();

@@ -440,3 +440,20 @@ fn what_cannot_be_built_or_run_is_said() {
         folder.run(&format!("test {flags} a.c")).exits(2);
     }
 }
+
+#[test]
+fn only_a_program_that_leaves_the_values_unread_is_told_so() {
+    let takes_n_for_the_set = c_folder(r#"scanf("%d", &max); say(max / max - 1);"#);
+    let object = takes_n_for_the_set.verdict("a.c", "wrong-answer");
+    assert!(
+        object["hint"]
+            .as_str()
+            .unwrap()
+            .contains("without reading the values"),
+        "{object}"
+    );
+    assert_eq!(object["mistake"], json!(null));
+
+    let object = c_folder("read_set(); say(0);").verdict("a.c", "wrong-answer");
+    assert_eq!(object["mistake"], "always-second");
+}

@@ -19,17 +19,20 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
     let words = match cause {
         Cause::KnownMistake(id) => Mistake::named(id).fault,
         Cause::OtherFormat if problem.counts_cases => {
-            "It passes easy inputs only without the count of cases that this problem's input \
-             starts with."
+            "It passes easy inputs only without their first line, which is the number of cases."
         }
         Cause::OtherFormat => {
-            "It passes easy inputs only with a count of cases first, which this problem's input \
-             does not have."
+            "It passes easy inputs only with a 1 before them, which this problem's input does \
+             not have."
         }
         Cause::NoProgram { functions, .. } => &no_program(functions.as_deref().unwrap_or_default()),
         Cause::UnusedInput => {
             "It prints the same without reading standard input. Its code for reading may never \
              run, or may read a file instead."
+        }
+        Cause::ValuesUnread => {
+            "It names a winner without reading the values. The input has n on one line and the \
+             values on the next, so it may be taking n for the values."
         }
         Cause::Symptom(meaning) => meaning,
         Cause::WritesAFile(name) => &format!(

@@ -18,6 +18,7 @@ pub const BUILD_LIMITS: Limits = Limits {
     output_bytes: MAX_OUTPUT_BYTES,
     // A compiled header takes over 100 MiB.
     file_mib: 1024,
+    keeps_input_open: false,
 };
 
 /// A program and its arguments. No shell sees them.
@@ -42,6 +43,8 @@ pub struct Limits {
     pub output_bytes: usize,
     /// For each file that it writes.
     pub file_mib: u32,
+    /// The input has no end, so a program that wants more of it waits. It must be a few bytes.
+    pub keeps_input_open: bool,
 }
 
 impl Limits {

@@ -57,14 +57,6 @@ impl<'a> Source<'a> {
             .collect()
     }
 
-    /// Whether its main code calls a function that could take the array.
-    pub fn calls_a_candidate(&self) -> bool {
-        let main_calls = self.entry().main_calls;
-        self.candidates()
-            .iter()
-            .any(|name| main_calls.contains(name))
-    }
-
     pub fn entry(&self) -> Entry<'a> {
         let tokens = self.tokens();
         let mut functions = self.functions();

@@ -52,7 +52,11 @@ impl Pretend<'_> {
 }
 
 impl Runner for Pretend<'_> {
-    fn run(&mut self, input: &[u8], _: Limits) -> Result<Run> {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        if limits.keeps_input_open {
+            // A pretended solution reads its whole input.
+            return Ok(times_out());
+        }
         self.call(input, false)
     }
 

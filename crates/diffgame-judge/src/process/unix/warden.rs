@@ -12,7 +12,7 @@ use std::{
             process::{CommandExt, ExitStatusExt},
         },
     },
-    process::{Command, ExitCode, ExitStatus},
+    process::{Command, ExitCode, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -65,7 +65,7 @@ struct Task {
 }
 
 impl Task {
-    fn command(&self, input: File) -> Command {
+    fn command(&self, input: Stdio) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).stdin(input).process_group(0);
         calls::tie_to_our_life(&mut command);
@@ -114,7 +114,16 @@ impl Warden {
 
     fn run(&mut self, task: &Task, limits: Limits) -> io::Result<Run> {
         let mut input = File::open(&task.input)?;
-        let mut program = Running::start(task.command(input.try_clone()?), limits)?;
+        // It is held until the run is over.
+        let mut open_end = None;
+        let stdin = if limits.keeps_input_open {
+            let (reader, writer) = io::pipe()?;
+            io::copy(&mut input, open_end.insert(writer))?;
+            reader.into()
+        } else {
+            input.try_clone()?.into()
+        };
+        let mut program = Running::start(task.command(stdin), limits)?;
         let watched = self.watch(&mut program);
         program.end_everything();
         watched?;

@@ -13,6 +13,7 @@ use super::{
     near_miss::near_miss,
     neighbours::Neighbour,
     repeats::varies,
+    unread_values::leaves_the_values_unread,
     unused_input::{no_program, unused_input},
 };
 use crate::{
@@ -81,6 +82,9 @@ pub fn find_cause(
     }
     if let Some(cause) = unused_input(examiner, program, runner, failure)? {
         return Ok(Some(cause));
+    }
+    if !program.is_function() && leaves_the_values_unread(examiner, runner, failure)? {
+        return Ok(Some(Cause::ValuesUnread));
     }
     if let Some(cause) = fault_in_the_outputs_form(examiner, runner, failure)? {
         return Ok(Some(cause));

@@ -1,4 +1,4 @@
-//! Why a solution fails. `output/advice.rs` puts each cause into words.
+//! Why a solution fails. `account/advice.rs` puts each cause into words.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use super::neighbours::Neighbour;
 pub enum Cause {
     /// Its id in the catalogue.
     KnownMistake(&'static str),
-    /// It expects a count of cases where the problem has none, or none where it has one.
+    /// It passes with a first line of 1 where the problem has no count of cases, or the reverse.
     OtherFormat,
     /// It has no main, or makes no use of its input.
     NoProgram {
@@ -21,6 +21,8 @@ pub enum Cause {
     },
     /// It has code for reading, but makes no use of its standard input.
     UnusedInput,
+    /// It reads, but names a winner before it has been given the values.
+    ValuesUnread,
     /// What a known symptom of its language means.
     Symptom(&'static str),
     WritesAFile(PathBuf),

@@ -8,6 +8,7 @@ mod manners;
 mod near_miss;
 mod neighbours;
 mod repeats;
+mod unread_values;
 mod unused_input;
 
 pub use easy_inputs::reads_the_other_format;

@@ -82,27 +82,8 @@ fn is_no_program(
     if program.is_function() || may_reopen_stdin || failure.verdict != Verdict::WrongAnswer {
         return Ok(false);
     }
-    if failure.run.read_input && !only_pauses(examiner, program, runner, failure)? {
+    if failure.run.read_input {
         return Ok(false);
     }
     always_repeats(examiner, runner, easy_tests(examiner), failure)
-}
-
-/// Whether it calls its function on an example, and reads only to wait for a key. Then it
-/// gives the same answer with no input at all.
-fn only_pauses(
-    examiner: Examiner,
-    program: &Program,
-    runner: &mut impl Runner,
-    failure: &Failure,
-) -> Result<bool> {
-    if !program
-        .code
-        .is_some_and(|code| code.source.calls_a_candidate())
-    {
-        return Ok(false);
-    }
-    let run = runner.run(b"", examiner.limits())?;
-    let lenient = examiner.made_lenient();
-    Ok(failure.answer.is_some() && lenient.answer(&run, &failure.test) == failure.answer)
 }

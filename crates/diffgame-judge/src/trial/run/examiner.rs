@@ -71,6 +71,7 @@ impl<'a> Examiner<'a> {
             memory_mib: self.problem.memory_mib,
             output_bytes: MAX_OUTPUT_BYTES.max(2 * longest_answer),
             file_mib: MAX_FILE_MIB,
+            keeps_input_open: false,
         }
     }
 
