@@ -98,7 +98,7 @@ fn assert_other_suspects_silence_nothing(tools: Tools) {
     assert_warns(tools, &others, "4: g is used before it is set");
 }
 
-fn assert_a_comparison_before_its_mask_is_a_likely_cause(tools: Tools) {
+fn assert_slips_of_syntax_are_likely_causes(tools: Tools) {
     let parity = "(max / g - n) % 2 ? \"Alice\" : \"Bob\"";
     let slip = RIGHT.replace(parity, "(max / g - n) & 1 == 0 ? \"Bob\" : \"Alice\"");
     let failed = report(tools, &slip);
@@ -112,6 +112,11 @@ fn assert_a_comparison_before_its_mask_is_a_likely_cause(tools: Tools) {
     assert_eq!(accepted["verdict"], "accepted");
     assert_eq!(accepted["warnings"], json!([]));
 
+    let empty_body = report(tools, &RIGHT.replace("a[i] > max)", "a[i] > max);"));
+    let warning = empty_body["warnings"][0].as_str().unwrap_or_default();
+    let start = format!("{}:7: a likely cause is the semicolon", tools.file);
+    assert!(warning.starts_with(&start), "{empty_body}");
+
     let harmless = "if (n && g || max) if (n == 1 & g == 2) n++; else while (unused = 0) n++;
         puts((max - n) & 1 == 1 ? \"Alice\" : \"Bob\"";
     let no_gcd = report(tools, &RIGHT.replace(&format!("puts({parity}"), harmless));
@@ -120,8 +125,8 @@ fn assert_a_comparison_before_its_mask_is_a_likely_cause(tools: Tools) {
 }
 
 #[test]
-fn a_slip_of_precedence_in_c_is_given_its_line() {
-    assert_a_comparison_before_its_mask_is_a_likely_cause(GCC);
+fn a_slip_of_syntax_in_c_is_given_its_line() {
+    assert_slips_of_syntax_are_likely_causes(GCC);
 }
 
 #[test]
@@ -138,7 +143,7 @@ fn a_bug_in_cpp_is_given_its_line() {
         compiler: "c++",
         file: "mine.cpp",
     };
-    assert_a_comparison_before_its_mask_is_a_likely_cause(tools);
+    assert_slips_of_syntax_are_likely_causes(tools);
     assert_only_real_bugs_are_given_their_lines(tools);
     assert_other_suspects_silence_nothing(tools);
     let vector = RIGHT
@@ -165,7 +170,7 @@ fn clang_finds_the_same_lines() {
         ..GCC
     };
     assert_only_real_bugs_are_given_their_lines(clang);
-    assert_a_comparison_before_its_mask_is_a_likely_cause(clang);
+    assert_slips_of_syntax_are_likely_causes(clang);
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn cpp() {
 #[test]
 #[ignore = "needs a C compiler with AddressSanitizer"]
 fn an_address_sanitizer_build_passes() {
-    let folder = temp_folder::c_folder("answer();");
+    let folder = crate::temp_folder::c_folder("answer();");
     let mut build = std::process::Command::new("cc");
     assert!(
         build
