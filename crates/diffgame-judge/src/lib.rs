@@ -15,11 +15,11 @@ pub mod problem;
 
 // From a source to the report on it.
 pub mod account;
-pub mod build;
+mod build;
 pub mod candidates;
 pub mod languages;
 pub mod process;
-pub mod source;
+mod source;
 pub mod trial;
 
 // Users' files and bytes.
@@ -28,3 +28,5 @@ pub mod files;
 pub mod prose;
 pub mod ranking;
 mod words;
+
+pub use build::head_start::head_start;

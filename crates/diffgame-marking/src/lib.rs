@@ -6,7 +6,10 @@
     reason = "no user reads these items, so a comment must earn its place"
 )]
 
+mod class;
 pub mod export;
 pub mod gradebook;
 pub mod mark;
 pub mod results;
+
+pub use class::mark_class;

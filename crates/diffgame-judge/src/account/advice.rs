@@ -25,7 +25,7 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
             "It passes easy inputs only with a 1 before them, which this problem's input does \
              not have."
         }
-        Cause::NoProgram { functions, .. } => &no_program(functions.as_deref().unwrap_or_default()),
+        Cause::NoProgram { functions } => &no_program(functions.as_deref().unwrap_or_default()),
         Cause::UnusedInput => {
             "It prints the same without reading standard input. Its code for reading may never \
              run, or may read a file instead."
@@ -72,8 +72,8 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
              Print the winner's name."
         }
         Cause::BadEnding => {
-            "It names a player, but then crashes, goes on, or ends with a status other than 0. \
-             After the answer, end at once with status 0, and ask for no more input."
+            "It names a player, but does not then end with status 0. After the answer, end at \
+             once, and ask for no more input, as there is none."
         }
         Cause::MayNameTheLoser => {
             "It may be naming the loser, so no mistake was looked for. Print only the winner's \
@@ -150,12 +150,13 @@ pub fn warning(warning: &Warning) -> Remark {
             "It prints some names in the same words whoever wins. Those were not counted."
         }
         Warning::EndingNotCounted => {
-            "After its answer it crashes, goes on, or ends with a status other than 0. That was \
-             not counted."
+            "After its answer it does not end with status 0, as happens when a program asks for \
+             more input. That was not counted."
         }
         Warning::TurningWord(word) => &format!(
-            "It prints \"{word}\" beside a name, so that name may be the loser's. It was read \
-             as the winner's."
+            "It prints \"{}\" beside a name, so that name may be the loser's. It was read \
+             as the winner's.",
+            escaped(word, 60)
         ),
         Warning::Bug(Bug { kind, .. }) => &bug(kind),
     };

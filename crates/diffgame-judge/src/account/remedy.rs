@@ -29,9 +29,7 @@ impl Remedy {
                     .find(|other| other.counts_cases != problem.counts_cases)?;
                 Some(Self::OtherJudge(other.preset?.into()))
             }
-            Cause::NoProgram {
-                functions: Some(_), ..
-            } => Some(Self::TestAFunction),
+            Cause::NoProgram { functions: Some(_) } => Some(Self::TestAFunction),
             Cause::ExtraText | Cause::WrongCase | Cause::BadEnding => Some(Self::BeLenient),
             Cause::OtherNames(names) => Some(Self::TheseNames(
                 names.of(Player::First).into(),

@@ -11,3 +11,5 @@ mod tests;
 pub use candidate::{Call, Candidate, SampleRun};
 pub use choice::{candidates, defining};
 pub use solution::Solution;
+
+pub use crate::source::{Companion, Companions};

@@ -8,7 +8,7 @@ use crate::{
     files,
     languages::{LANGUAGES, Language, language_of},
     problem::Problem,
-    source::{Companions, Source},
+    source::{Companion, Companions, Library, Source, library_sets},
 };
 
 pub struct Solution {
@@ -44,6 +44,33 @@ impl Solution {
             text: (language.adapt)(text),
             problem,
             companions: None,
+        }
+    }
+
+    /// What it is built with in a project of several files, in which it is called `own_name`. The
+    /// `sources` are the project's, each with its name. Those with no main may be its libraries.
+    pub fn companions_among(
+        &self,
+        own_name: &Path,
+        files: Vec<Companion>,
+        sources: &[(&Path, &Self)],
+    ) -> Companions {
+        let mut libraries = Vec::new();
+        for &(name, other) in sources {
+            if other.language.name == self.language.name
+                && other.path != self.path
+                && other.whole().lacks_main()
+            {
+                libraries.push(Library {
+                    name,
+                    source: other.whole(),
+                });
+            }
+        }
+        Companions {
+            own_name: own_name.into(),
+            files,
+            library_sets: library_sets(&self.whole(), own_name, &libraries),
         }
     }
 

@@ -48,7 +48,7 @@ pub fn judge(candidate: Candidate, trial: &Trial) -> Result<Report> {
     let program = match build(code)? {
         Ok(program) => program,
         Err(CompileError(message)) => {
-            let cause = cause_of_compile_error(code, &message, &trial.names());
+            let cause = cause_of_compile_error(code, &message);
             return Ok(Report {
                 cause,
                 warnings,

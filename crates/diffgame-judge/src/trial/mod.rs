@@ -20,7 +20,8 @@ mod test_list;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Reading, Verdict, Wording};
+pub use crate::build::sanitize::{Bug, Kind};
+pub use answer::{Reading, Verdict};
 pub use candidate::{judge, judge_source, run_on_sample};
 pub use cause::{Cause, Neighbour};
 pub use report::{Report, Warning};

@@ -134,6 +134,11 @@ pub fn report_in(folder: Folder, trial: Trial, behaviour: Behaviour) -> Report {
     examine(&program, &mut runners, &trial).unwrap()
 }
 
+/// The report from the trial's own tests.
+pub fn report_of(trial: Trial, behaviour: Behaviour) -> Report {
+    report_in(Folder::Own, trial, behaviour)
+}
+
 /// The report from the strong tests of the default seed.
 pub fn tried(trial: Trial, behaviour: Behaviour) -> Report {
     let tests = &strong_tests(trial.problem, DEFAULT_SEED);

@@ -23,6 +23,8 @@ pub struct Report {
     pub message: Vec<u8>,
     pub cause: Option<Cause>,
     pub warnings: Vec<Warning>,
+    /// For marks: a lenient trial would have passed the first test that this one fails.
+    pub fails_only_by_its_manners: bool,
     /// The language has sanitizers, but they do not work on this machine.
     pub lacked_sanitizers: bool,
 }
@@ -49,7 +51,7 @@ pub enum Warning {
     /// It crashes or goes on after its answer, which a lenient trial passes over.
     EndingNotCounted,
     /// This word stands beside a name, which may thus be the loser's.
-    TurningWord(&'static str),
+    TurningWord(String),
     Bug(Bug),
 }
 
@@ -59,7 +61,7 @@ impl Report {
         self.failure.as_ref()?.answer.as_ref()
     }
 
-    pub fn turning_word(&self) -> Option<&'static str> {
+    pub fn turning_word(&self) -> Option<String> {
         self.results.turning_word(self.failure.as_ref())
     }
 
@@ -109,6 +111,7 @@ impl Report {
             message,
             cause: None,
             warnings: Vec::new(),
+            fails_only_by_its_manners: false,
             lacked_sanitizers: false,
         }
     }

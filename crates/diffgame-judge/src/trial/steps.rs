@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::{
     answer::{Reading, Verdict},
-    cause::{find_cause, reads_the_other_format},
+    cause::{find_cause, lenient_would_pass, reads_the_other_format},
     report::{Report, Warning},
     run::{Examiner, Failure, Habits, Results, Tally, learn_habits, names_for, search},
-    setting::{Progress, Trial},
+    setting::{Aim, Progress, Trial},
     shrink::smallest_failure,
 };
 use crate::{
@@ -58,6 +58,13 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
     } = search(trial, examiner, runners, program.folder, first_run)?;
     let runner = &mut runners[0];
 
+    // Only a mark is in doubt for it. A contestant gets a hint.
+    let fails_only_by_its_manners = match &first_failure {
+        Some(first) if trial.aim == Aim::Marks => {
+            lenient_would_pass(examiner, program, runner, first)?
+        }
+        _ => false,
+    };
     let failure = match first_failure {
         Some(first) => {
             ensure_the_machine_is_not_at_fault(program, &first)?;
@@ -93,6 +100,7 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
         message: Vec::new(),
         cause,
         warnings,
+        fails_only_by_its_manners,
         lacked_sanitizers,
     })
 }

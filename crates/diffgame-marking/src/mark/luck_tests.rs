@@ -9,7 +9,7 @@ use diffgame_judge::{
     },
 };
 
-use super::score::{failed_group, scores};
+use super::score::scores;
 
 struct Bug {
     name: &'static str,
@@ -141,7 +141,7 @@ fn mark(bug: &Bug, problem: Problem, seed: u64) -> u32 {
         }
         prints(&output)
     });
-    scores(&Group::ALL, failed_group(&report))
+    scores(&Group::ALL, &report)
         .iter()
         .map(|score| score.earned)
         .sum()

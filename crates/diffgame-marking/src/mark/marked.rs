@@ -1,117 +1,57 @@
-//! What the marking of one hand-in found, as data.
+//! A hand-in with its mark, and with the reasons to review that.
 
-use diffgame_judge::{
-    account::Account,
-    candidates::Call,
-    problem::{Group, Problem},
-    ranking::first_best,
-    trial::{Report, Verdict},
-};
+use diffgame_judge::ranking::first_best;
 
 use super::{
-    reasons::in_words,
-    review::{Review, doubt_of_the_runs},
-    score::{GroupScore, ProgramMark},
-    sources::is_archive,
+    copies::Copies,
+    reasons::{in_words, name_and_id},
+    review::{Circumstances, Review, reviews_of_a_hand_in},
+    sources::{is_archive, may_hold_a_source},
+    trials::{Trials, TriedFile},
 };
-use crate::export::{File, HandIn};
+use crate::export::{File, HandIn, Student};
 
 pub struct Marked<'a> {
     pub hand_in: &'a HandIn,
-    pub files: Vec<MarkedFile<'a>>,
-    /// All that was judged. One file may hold several functions.
-    pub programs: Vec<ProgramMark>,
-    /// Why the mark is not settled, if it is not.
-    pub reviews: Vec<Review>,
-}
-
-pub struct MarkedFile<'a> {
-    pub file: &'a File,
-    pub is_program: bool,
-    pub report: Report,
-    pub account: Account,
-    /// One for each group that has tests. Empty if the file was not run.
-    pub scores: Vec<GroupScore>,
-}
-
-/// What makes one file a better choice than another to stand for the hand-in, in order of weight.
-/// The last three decide only among files that were not run.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Merit {
-    mark: Option<u32>,
-    /// Of two programs that fall short alike, the one in doubt may deserve more.
-    may_deserve_more: bool,
-    tests_passed: usize,
-    is_program: bool,
-    is_archive: bool,
-    is_readable: bool,
-}
-
-impl<'a> MarkedFile<'a> {
-    pub(super) fn not_run(file: &'a File, reason: &str, problem: &Problem) -> Self {
-        let report = Report::untried(Verdict::NotRun, reason.into());
-        Self {
-            file,
-            is_program: false,
-            account: Account::of(&report, problem),
-            report,
-            scores: Vec::new(),
-        }
-    }
-
-    pub fn mark(&self) -> Option<u32> {
-        if self.scores.is_empty() {
-            return None;
-        }
-        Some(self.scores.iter().map(|score| score.earned).sum())
-    }
-
-    /// The mark of this program, which was called in this way.
-    pub(super) fn program_mark(&self, call: Call) -> ProgramMark {
-        ProgramMark {
-            file: self.file.name.clone(),
-            function: call.function().map(String::from),
-            mark: self.mark(),
-            is_accepted: self.report.verdict == Verdict::Accepted,
-        }
-    }
-
-    pub fn earned_in(&self, group: Group) -> Option<u32> {
-        let score = self.scores.iter().find(|score| score.group == group)?;
-        Some(score.earned)
-    }
-
-    pub(super) fn merit(&self) -> Merit {
-        let mark = self.mark();
-        let falls_short = mark.is_some_and(|mark| mark < 100);
-        Merit {
-            mark,
-            may_deserve_more: falls_short && doubt_of_the_runs(mark, &self.report).is_some(),
-            tests_passed: self.report.results.passed.len(),
-            is_program: self.is_program,
-            is_archive: is_archive(&self.file.path),
-            is_readable: self.file.obstacle.is_none(),
-        }
-    }
-}
-
-/// The best program, and the first of equals. With none, it is the file whose report best says
-/// what to do.
-pub(super) fn best_of<'files, 'a>(files: &'files [MarkedFile<'a>]) -> &'files MarkedFile<'a> {
-    first_best(files, |file| file.merit()).expect("a hand-in has a file")
+    pub trials: Trials,
+    /// The place of the file that stands for the hand-in.
+    best: usize,
+    /// Why the runs do not settle the mark.
+    reviews: Vec<Review>,
 }
 
 impl<'a> Marked<'a> {
+    pub(crate) fn new(hand_in: &'a HandIn, trials: Trials, copies: &Copies) -> Self {
+        let mut marked = Self {
+            hand_in,
+            best: place_of_the_best(hand_in, &trials),
+            trials,
+            reviews: Vec::new(),
+        };
+        if let Some(student) = &hand_in.student {
+            marked.reviews = marked.find_reviews(student, copies);
+        }
+        marked
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (&'a File, &TriedFile)> {
+        self.hand_in.files.iter().zip(&self.trials.files)
+    }
+
     /// The file that stands for the hand-in.
-    pub fn best(&self) -> &MarkedFile<'a> {
-        best_of(&self.files)
+    pub fn best_file(&self) -> &'a File {
+        &self.hand_in.files[self.best]
+    }
+
+    /// What the runs showed of that file.
+    pub fn best(&self) -> &TriedFile {
+        &self.trials.files[self.best]
     }
 
     /// The cause of the mark, in one line, with whatever we chose.
     pub fn cause(&self) -> String {
-        let best = self.best();
-        let mut parts = best.account.in_brief(&best.file.name);
-        let programs = self.programs.len();
+        let mut parts = self.best().account.in_brief(&self.best_file().name);
+        let programs = self.trials.programs.len();
         if programs > 1 {
             parts.push(format!("the best of {programs} programs"));
         }
@@ -125,14 +65,42 @@ impl<'a> Marked<'a> {
 
     /// The mark, if it can be published without a person's look.
     pub fn settled_mark(&self) -> Option<u32> {
-        if !self.reviews.is_empty() {
-            return None;
-        }
-        self.best().mark()
+        self.best().mark().filter(|_| self.reviews.is_empty())
     }
 
-    /// Whether the student has a program, and every program is accepted.
-    pub fn is_flawless(&self) -> bool {
-        !self.programs.is_empty() && self.programs.iter().all(|program| program.is_accepted)
+    fn find_reviews(&self, student: &Student, copies: &Copies) -> Vec<Review> {
+        let best = self.best();
+        let others_with_the_file = if best.is_program {
+            copies.others_with(self.best_file(), student)
+        } else {
+            Vec::new()
+        };
+        let mut names = self.hand_in.files.iter().map(|file| file.name.as_path());
+        let circumstances = Circumstances {
+            programs: &self.trials.programs,
+            met_a_full_disk: self.trials.met_a_full_disk,
+            unrun_code: names.find(|name| may_hold_a_source(name)),
+            others_with_the_file: others_with_the_file.iter().map(name_and_id).collect(),
+            roster_doubt: self.hand_in.doubt_with(self.trials.programs.len()),
+        };
+        [
+            best.reviews.clone(),
+            reviews_of_a_hand_in(best.mark(), circumstances),
+        ]
+        .concat()
     }
+}
+
+/// The best program, and the first of equals. With none, it is the file whose reason for not being
+/// run best says what to do: an archive, or else any that could be read.
+fn place_of_the_best(hand_in: &HandIn, trials: &Trials) -> usize {
+    let best = first_best(0..hand_in.files.len(), |&place| {
+        let file = &hand_in.files[place];
+        (
+            trials.files[place].merit(),
+            is_archive(&file.path),
+            file.obstacle.is_none(),
+        )
+    });
+    best.expect("a hand-in has a file")
 }

@@ -1,9 +1,6 @@
 //! Why a mark needs review, in an instructor's words.
 
-use diffgame_judge::{
-    escape::{escaped, path_name},
-    trial::Verdict,
-};
+use diffgame_judge::{escape::escaped, trial::Verdict};
 
 use super::{review::Review, score::ProgramMark};
 use crate::export::Student;
@@ -24,32 +21,40 @@ fn reason(review: &Review) -> String {
     match review {
         Review::Roster(doubt) => doubt.clone(),
         Review::NoMark(why) => format!("nothing was run, as {}", escaped(why, 300)),
-        Review::NoPlainAnswer(verdict) => {
+        Review::Zero { verdict, cause } if cause.is_empty() => {
+            format!("the mark is 0, as the program {}", failing(*verdict))
+        }
+        Review::Zero { verdict, cause } => {
             format!(
-                "the program {}, though its method may be right",
+                "the mark is 0, as the program {} ({cause})",
                 failing(*verdict)
             )
         }
-        Review::TurningWord(word) => {
-            format!("the program prints \"{word}\" beside the name, so it may be naming the loser")
+        Review::Manners => "the program names the right winner, and fails only by its other text \
+                            or by how it ends"
+            .into(),
+        Review::TurningWord(word) => format!(
+            "the program prints \"{}\" beside the name, so it may be naming the loser",
+            escaped(word, 60)
+        ),
+        Review::FullDisk => {
+            "the disk was full while it ran, so free some room and grade again".into()
         }
         Review::Waited => "the program ran out of time but hardly used the CPU, so look for a \
                            sleep, or grade it again on a quiet machine"
             .into(),
         Review::Varies => "the program's result may vary between runs, and so may its mark".into(),
         Review::UnrunCode(name) => format!(
-            "{} could not be run but may hold a better program, so take its source out and grade \
-             again",
-            path_name(name)
+            "{name} could not be run but may hold a better program, so take its source out and \
+             grade again"
         ),
         Review::DifferentMarks(programs) => {
             let marks = listed(programs.iter().map(program_and_mark).collect());
             format!("the programs earn different marks ({marks}), and the best was taken")
         }
         Review::SameFile(students) => format!(
-            "{} handed in the very same file, so it is a copy, or one of yours to name with \
-             --starter",
-            listed(students.iter().map(name_and_id).collect())
+            "{} handed in the very same file, so it is a copy, or a starter file of yours",
+            listed(students.clone())
         ),
     }
 }
@@ -60,13 +65,13 @@ fn failing(verdict: Verdict) -> &'static str {
         Verdict::RuntimeError => "crashes",
         Verdict::TimeLimit => "runs out of time",
         Verdict::MemoryLimit => "runs out of memory",
-        Verdict::OutputLimit => "prints without end",
-        _ => "does not plainly name one winner of its input",
+        Verdict::OutputLimit => "writes too much",
+        _ => "does not give the right answer",
     }
 }
 
 fn program_and_mark(program: &ProgramMark) -> String {
-    let file = path_name(&program.file);
+    let file = program.file.clone();
     let name = match &program.function {
         Some(function) => format!("{} in {file}", escaped(function, 60)),
         None => file,

@@ -1,29 +1,46 @@
 //! The mark that a program's report earns.
 
-use std::path::PathBuf;
-
 use diffgame_judge::{
     problem::Group,
     trial::{Report, Verdict},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// These known mistakes do no better than a guess. Any other shows a method with a slip in it.
+const WITHOUT_A_METHOD: [&str; 3] = ["always-first", "always-second", "swapped-winner"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct GroupScore {
     pub group: Group,
     pub earned: u32,
     pub worth: u32,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ProgramMark {
-    pub file: PathBuf,
+    /// The name of its file, as a message shows it.
+    pub file: String,
     pub function: Option<String>,
     pub mark: Option<u32>,
     pub is_accepted: bool,
 }
 
+/// A score for each of the groups that have tests.
+pub fn scores(groups_with_tests: &[Group], report: &Report) -> Vec<GroupScore> {
+    let mut scores = scores_below(groups_with_tests, failed_group(report));
+    let has_a_method = report
+        .mistake()
+        .is_some_and(|mistake| !WITHOUT_A_METHOD.contains(&mistake.id));
+    if has_a_method && let Some(basic) = scores.iter_mut().find(|score| score.group == Group::Basic)
+    {
+        // Not its share, which is all of the 100 if the other groups have no tests.
+        basic.earned = basic.earned.max(Group::Basic.worth());
+    }
+    scores
+}
+
 /// The lowest group that the program fails: that of the input which its report shows.
-pub fn failed_group(report: &Report) -> Option<Group> {
+fn failed_group(report: &Report) -> Option<Group> {
     match &report.failure {
         Some(failure) => Some(Group::of(&failure.test)),
         None if report.verdict == Verdict::Accepted => None,
@@ -32,9 +49,8 @@ pub fn failed_group(report: &Report) -> Option<Group> {
     }
 }
 
-/// A score for each of the groups that have tests. Those below the failed one are earned. The share
-/// of a group with no tests goes to the others.
-pub fn scores(groups_with_tests: &[Group], failed: Option<Group>) -> Vec<GroupScore> {
+/// The groups below the failed one are earned. The share of one with no tests goes to the others.
+fn scores_below(groups_with_tests: &[Group], failed: Option<Group>) -> Vec<GroupScore> {
     let total: u32 = groups_with_tests.iter().map(|group| group.worth()).sum();
     let mut scores = Vec::new();
     for &group in groups_with_tests {
@@ -68,7 +84,7 @@ mod tests {
             (&[Limits], None, &[100]),
         ];
         for (groups, failed, expected) in cases {
-            let earned: Vec<_> = scores(groups, failed)
+            let earned: Vec<_> = scores_below(groups, failed)
                 .iter()
                 .map(|score| score.earned)
                 .collect();

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use diffgame_judge::{
-    candidates::Solution,
+    candidates::{Companion, Companions, Solution},
     files,
     languages::language_of,
     problem::Problem,
-    source::{Companion, Companions, Library, library_sets},
 };
 
 use super::starters::Starters;
@@ -51,7 +50,7 @@ impl Sources {
             .iter()
             .map(|file| read(file, problem))
             .collect();
-        let companions = companions_of_each(hand_in, &read);
+        let companions = companions_of_each(hand_in, &read, starters);
         let mut sources = Self {
             solutions: Vec::new(),
             refusals: Vec::new(),
@@ -86,31 +85,59 @@ fn read(file: &File, problem: Problem) -> Result<Solution> {
 }
 
 /// For each file that was `read` as a source, what it is built with.
-fn companions_of_each(hand_in: &HandIn, read: &[Result<Solution>]) -> Vec<Option<Companions>> {
+fn companions_of_each(
+    hand_in: &HandIn,
+    read: &[Result<Solution>],
+    starters: &Starters,
+) -> Vec<Option<Companions>> {
     let own_files = own_files(hand_in);
+    let missing_starters = starters.missing_from(hand_in);
+    let mut own_sources = Vec::new();
+    for (file, solution) in hand_in.files.iter().zip(read) {
+        if let Ok(solution) = solution {
+            own_sources.push((file.name.as_path(), solution));
+        }
+    }
+
     let mut all = Vec::new();
     for (file, solution) in hand_in.files.iter().zip(read) {
         let Ok(solution) = solution else {
             all.push(None);
             continue;
         };
-        let mut files = if solution.language.is_c_family {
-            loose_headers(hand_in)
-        } else {
-            Vec::new()
-        };
+        let mut files = Vec::new();
+        if solution.language.is_c_family {
+            files.extend(loose_headers(hand_in));
+        }
+        let mut starter_sources = Vec::new();
+        for starter in missing_starters
+            .iter()
+            .filter(|starter| starter.suits(solution.language))
+        {
+            // The student had it beside the program.
+            let name = file.name.with_file_name("").join(&starter.name);
+            if let Some(source) = &starter.source {
+                starter_sources.push((name.clone(), source));
+            }
+            files.push(Companion {
+                name,
+                path: starter.path.clone(),
+            });
+        }
         files.extend(
             own_files
                 .iter()
                 .filter(|other| other.path != file.path)
                 .cloned(),
         );
-        let libraries = libraries_for(solution, hand_in, read);
-        all.push(Some(Companions {
-            own_name: file.name.clone(),
-            files,
-            library_sets: library_sets(&solution.whole(), &file.name, &libraries),
-        }));
+
+        let mut sources = own_sources.clone();
+        sources.extend(
+            starter_sources
+                .iter()
+                .map(|(name, source)| (name.as_path(), *source)),
+        );
+        all.push(Some(solution.companions_among(&file.name, files, &sources)));
     }
     all
 }
@@ -139,26 +166,4 @@ fn loose_headers(hand_in: &HandIn) -> Vec<Companion> {
         companions.push(Companion { name, path });
     }
     companions
-}
-
-/// The other sources in the program's language that have no main.
-fn libraries_for<'a>(
-    program: &Solution,
-    hand_in: &'a HandIn,
-    read: &'a [Result<Solution>],
-) -> Vec<Library<'a>> {
-    let mut libraries = Vec::new();
-    for (file, other) in hand_in.files.iter().zip(read) {
-        if let Ok(other) = other
-            && other.language.name == program.language.name
-            && other.path != program.path
-            && other.whole().lacks_main()
-        {
-            libraries.push(Library {
-                name: &file.name,
-                source: other.whole(),
-            });
-        }
-    }
-    libraries
 }

@@ -7,52 +7,103 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use diffgame_judge::{
+    candidates::Solution,
     escape::path_name,
     files::{self, cannot},
-    languages::language_of,
+    languages::{Language, is_code, language_of},
+    problem::Problem,
 };
 
+use crate::export::HandIn;
+
 pub struct Starters {
-    contents: HashSet<String>,
+    files: Vec<Starter>,
+}
+
+pub(super) struct Starter {
+    pub path: PathBuf,
+    /// Its path within the folder that was handed out.
+    pub name: PathBuf,
+    /// `None` for a header or a file of data.
+    pub source: Option<Solution>,
+    content: String,
 }
 
 impl Starters {
-    /// Each path is a file, or a folder whose sources are taken.
-    pub fn read(paths: &[PathBuf]) -> Result<Self> {
-        let mut contents = HashSet::new();
+    /// Each path is a file, or a folder whose sources and headers are taken.
+    pub fn read(paths: &[PathBuf], problem: Problem) -> Result<Self> {
+        let mut files = Vec::new();
         for path in paths {
             if !path.is_dir() {
-                contents.insert(content_of(path)?);
+                files.push(Starter::read(path, &path.with_file_name(""), problem)?);
                 continue;
             }
-            let sources = sources_under(path)?;
+            let code = code_under(path)?;
             ensure!(
-                !sources.is_empty(),
+                !code.is_empty(),
                 "found no source to take as a starter in {}",
                 path_name(path)
             );
-            for source in sources {
-                contents.insert(content_of(&source)?);
+            for file in code {
+                files.push(Starter::read(&file, path, problem)?);
             }
         }
-        Ok(Self { contents })
+        Ok(Self { files })
     }
 
-    pub fn contain(&self, path: &Path) -> bool {
-        !self.contents.is_empty()
-            && content_of(path).is_ok_and(|content| self.contents.contains(&content))
+    /// Whether the file is a copy of one of them.
+    pub(super) fn contain(&self, path: &Path) -> bool {
+        !self.files.is_empty()
+            && content_of(path)
+                .is_ok_and(|content| self.files.iter().any(|file| file.content == content))
+    }
+
+    /// Those for which the student has no file of the same name, changed or not.
+    pub(super) fn missing_from(&self, hand_in: &HandIn) -> Vec<&Starter> {
+        let readable = hand_in.files.iter().filter(|file| file.obstacle.is_none());
+        let own_names: HashSet<_> = readable.map(|file| file.name.file_name()).collect();
+        self.files
+            .iter()
+            .filter(|starter| !own_names.contains(&starter.name.file_name()))
+            .collect()
     }
 }
 
-fn sources_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut sources = Vec::new();
-    for path in files::under(folder) {
-        let path = path.with_context(|| cannot("list", folder))?;
-        if path.is_file() && language_of(&path).is_some() {
-            sources.push(path);
+impl Starter {
+    fn read(path: &Path, folder: &Path, problem: Problem) -> Result<Self> {
+        let content = content_of(path)?;
+        let source = match language_of(path) {
+            Some(_) => Some(Solution::read(path, problem)?),
+            None => None,
+        };
+        Ok(Self {
+            path: path.into(),
+            name: path.strip_prefix(folder)?.into(),
+            source,
+            content,
+        })
+    }
+
+    /// Whether a program in this language could have a use for it.
+    pub fn suits(&self, language: &Language) -> bool {
+        match &self.source {
+            Some(source) if source.language.is_c_family => language.is_c_family,
+            Some(source) => source.language.name == language.name,
+            None => language.is_c_family || !is_code(&self.path),
         }
     }
-    Ok(sources)
+}
+
+fn code_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut code = Vec::new();
+    for path in files::under(folder) {
+        let path = path.with_context(|| cannot("list", folder))?;
+        if path.is_file() && is_code(&path) {
+            code.push(path);
+        }
+    }
+    code.sort();
+    Ok(code)
 }
 
 /// The text, without what an editor changes in saving it: the encoding, and the ends of lines.

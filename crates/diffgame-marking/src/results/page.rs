@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     export::Student,
-    mark::{Marked, MarkedFile},
+    mark::{Marked, TriedFile},
 };
 
 /// A longer name is cut short on a page and in a row.
@@ -42,9 +42,9 @@ pub fn student_row(student: &Student, marked: &Marked) -> Value {
         basic: best.earned_in(Group::Basic),
         gcd: best.earned_in(Group::Gcd),
         limits: best.earned_in(Group::Limits),
-        verdict: best.report.verdict.id(),
+        verdict: best.account.verdict.id(),
         cause: marked.cause(),
-        file: path_name(&best.file.path),
+        file: path_name(&marked.best_file().path),
         review: marked.review(),
     })
 }
@@ -54,16 +54,16 @@ pub fn page(student: &Student, marked: &Marked, report: &[u8]) -> Result<Vec<u8>
     let best = marked.best();
     let mut page = Vec::new();
     writeln!(page, "Student: {}", escaped(&student.name, NAME_CHARS))?;
-    writeln!(page, "File: {}", path_name(&best.file.name))?;
+    writeln!(page, "File: {}", path_name(&marked.best_file().name))?;
     writeln!(page, "Mark: {}", mark_in_full(best))?;
-    if let Some(failure) = &best.report.failure {
-        let group = Group::of(&failure.test).name();
+    if let Some(failure) = &best.account.failure {
+        let group = failure.group.name();
         writeln!(
             page,
             "The input below is in the group {group}, so only earlier groups count."
         )?;
     }
-    if !marked.reviews.is_empty() {
+    if marked.review().is_some() {
         // The reason is left out, as it may name other students.
         writeln!(
             page,
@@ -77,7 +77,7 @@ pub fn page(student: &Student, marked: &Marked, report: &[u8]) -> Result<Vec<u8>
 }
 
 /// Like `30 of 100 (basic 30 of 30, gcd 0 of 40, limits 0 of 30)`.
-fn mark_in_full(file: &MarkedFile) -> String {
+fn mark_in_full(file: &TriedFile) -> String {
     let Some(mark) = file.mark() else {
         return "none".into();
     };
@@ -94,22 +94,21 @@ fn mark_in_full(file: &MarkedFile) -> String {
 }
 
 fn write_other_files(page: &mut impl Write, marked: &Marked) -> Result<()> {
-    let best = &marked.best().file.path;
+    let best = &marked.best_file().path;
     let others: Vec<_> = marked
-        .files
-        .iter()
-        .filter(|other| other.file.obstacle.is_none() && other.file.path != *best)
+        .files()
+        .filter(|(other, _)| other.obstacle.is_none() && other.path != *best)
         .collect();
     if !others.is_empty() {
         writeln!(page)?;
     }
-    for other in others {
-        let name = path_name(&other.file.name);
+    for (file, other) in others {
+        let name = path_name(&file.name);
         if other.is_program {
             writeln!(
                 page,
                 "Also handed in: {name} ({})",
-                other.report.verdict.id()
+                other.account.verdict.id()
             )?;
         } else {
             writeln!(page, "Also handed in: {name}")?;

@@ -16,7 +16,8 @@ use diffgame_judge::{
 use diffgame_marking::{
     export::{Export, Form, HandIn},
     gradebook::{Gradebook, Points},
-    mark::{Instructions, Marked, Starters, grade},
+    mark::{Instructions, Marked, Starters},
+    mark_class,
     results::MarksFolder,
 };
 
@@ -113,7 +114,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     )?;
     note_roster(&export);
     let hand_ins = export.hand_ins;
-    let starters = Starters::read(&args.starter)?;
+    let starters = Starters::read(&args.starter, args.flags.problem()?)?;
     let gradebook = args.gradebook.open(&hand_ins)?;
     let mut marks_folder = match &args.out {
         Some(folder) => Some(MarksFolder::create(folder, &hand_ins, gradebook)?),
@@ -138,7 +139,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
         let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
         bar.tick();
-        grade(&hand_ins, instructions, &trial, |index, marked| {
+        mark_class(&hand_ins, instructions, &trial, |index, marked| {
             if let Some(marks_folder) = &mut marks_folder {
                 marks_folder.add(index, &marked, &marks.report_for_student(&marked)?)?;
             }
@@ -164,7 +165,7 @@ fn drawn_seed() -> u64 {
 
 /// Whether the hand-in is a student's, and has no program or one that failed.
 fn has_a_flaw(marked: &Marked) -> bool {
-    marked.hand_in.student.is_some() && !marked.is_flawless()
+    marked.hand_in.student.is_some() && !marked.trials.is_flawless()
 }
 
 impl GradebookFlags {

@@ -37,6 +37,12 @@ pub struct Phrase {
 }
 
 impl Mention {
+    /// Whether nothing follows it on its line, and nothing but a prompt comes before it.
+    pub fn stands_alone(&self) -> bool {
+        let follows_a_prompt = |token: &Token| *token == Token::Other(":".into());
+        self.after.is_empty() && self.before.first().is_none_or(follows_a_prompt)
+    }
+
     /// Whether the line goes on past its phrase.
     pub fn has_a_whole_phrase(&self) -> bool {
         self.after.len() > PHRASE_REACH

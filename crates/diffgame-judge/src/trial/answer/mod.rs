@@ -7,5 +7,4 @@ mod verdict;
 
 pub use mention::{Mention, Phrase};
 pub use read::{Answer, Reading, is_endless, lenient_answer, mentions, names_alone, strict_answer};
-pub use turning::Wording;
 pub use verdict::Verdict;

@@ -6,7 +6,7 @@ use diffgame_core::{Names, Player};
 
 use super::{
     mention::{Mention, NameFinder, Phrase, plain_words},
-    turning::Wording,
+    turning::turning_word,
 };
 use crate::process::{End, Run};
 
@@ -23,8 +23,8 @@ pub enum Reading {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
     pub winners: Vec<Player>,
-    /// The least clear wording among the cases.
-    pub wording: Wording,
+    /// A word beside a name, which may thus be the loser's.
+    pub turning_word: Option<String>,
 }
 
 pub fn strict_answer(run: &Run, names: &Names, cases: usize) -> Option<Answer> {
@@ -34,7 +34,7 @@ pub fn strict_answer(run: &Run, names: &Names, cases: usize) -> Option<Answer> {
     let winners = names_alone(&run.stdout, names)?;
     (winners.len() == cases).then_some(Answer {
         winners,
-        wording: Wording::Plain,
+        turning_word: None,
     })
 }
 
@@ -69,7 +69,7 @@ pub fn lenient_answer(run: &Run, names: &Names, titles: &[Phrase], cases: usize)
     }
     Some(Answer {
         winners: mentions.iter().map(|mention| mention.player).collect(),
-        wording: mentions.iter().map(Wording::of).max()?,
+        turning_word: mentions.iter().find_map(turning_word),
     })
 }
 

@@ -1,60 +1,56 @@
-//! Whether the words beside a name show that it is the winner's.
+//! Words beside a name that may make it the loser's, as in `Alice loses`.
 //!
-//! We know only English words, so this can raise a doubt about a mark, but never changes one.
+//! No list of words is complete, so one can raise a doubt about a mark, but never changes it.
+
+use std::sync::LazyLock;
 
 use super::mention::{Mention, Token};
 
-/// With no other word beside it, a name is plainly given as the winner's.
-const PLAIN_WORDS: [&str; 10] = [
-    "win", "wins", "won", "winner", "will", "is", "has", "the", "game", "player",
-];
+static PATTERNS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lines = include_str!("turning_words.txt").lines();
+    let lists = lines
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(':'));
+    lists
+        .flat_map(|(_language, words)| words.split_whitespace())
+        .collect()
+});
 
-/// With one of these in its sentence, a name may be the loser's.
-const TURNING_WORDS: [&str; 22] = [
-    "lose", "loses", "lost", "loser", "losing", "loose", "looses", "looser", "defeated", "beaten",
-    "fails", "failed", "stuck", "out", "unable", "cannot", "cant", "not", "no", "never", "nobody",
-    "false",
-];
-
-/// From the clearest to the least clear.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wording {
-    /// The name stands alone, or is said to win.
-    Plain,
-    /// It stands among words that we do not know.
-    Unknown,
-    /// This word may turn it round.
-    Turning(&'static str),
-}
-
-impl Wording {
-    pub fn of(mention: &Mention) -> Self {
-        if let Some(word) = turning_word(&whole_sentence(mention)) {
-            Self::Turning(word)
-        } else if words_beside(mention)
-            .iter()
-            .all(|word| PLAIN_WORDS.contains(word))
-        {
-            Self::Plain
-        } else {
-            Self::Unknown
+/// The first such word in the name's sentence.
+pub fn turning_word(mention: &Mention) -> Option<String> {
+    let sentence = whole_sentence(mention);
+    for at in 0..sentence.len() {
+        match sentence[at..] {
+            // A prompt, as in `Enter the no of values`.
+            ["no", "of", ..] => {}
+            ["'" | "’", "t", ..] => return Some("n't".into()),
+            [word, ..] if PATTERNS.iter().any(|pattern| fits(word, pattern)) => {
+                return Some(word.into());
+            }
+            _ => {}
         }
     }
+    None
+}
 
-    pub fn turning_word(self) -> Option<&'static str> {
-        match self {
-            Self::Turning(word) => Some(word),
-            _ => None,
-        }
+fn fits(word: &str, pattern: &str) -> bool {
+    let letters = pattern.trim_matches('*');
+    if pattern.starts_with('*') {
+        word.contains(letters)
+    } else if pattern.ends_with('*') {
+        word.starts_with(letters)
+    } else {
+        word == letters
     }
 }
 
-/// A token as text. A name or a number has none that could be mistaken for a word of ours.
-fn text_of(token: &Token) -> &str {
-    match token {
-        Token::Other(text) => text,
-        Token::Name(_) | Token::Number => "",
-    }
+fn whole_sentence(mention: &Mention) -> Vec<&str> {
+    let mut sentence = in_the_sentence(&mention.before);
+    sentence.reverse();
+    // The name itself has no text, but keeps the words on its two sides apart.
+    sentence.push("");
+    sentence.extend(in_the_sentence(&mention.after));
+    sentence
 }
 
 /// The tokens on one side of a name, as far as its sentence goes. A `?` does not end it, as in
@@ -67,79 +63,71 @@ fn in_the_sentence(tokens: &[Token]) -> Vec<&str> {
         .collect()
 }
 
-fn whole_sentence(mention: &Mention) -> Vec<&str> {
-    let mut sentence = in_the_sentence(&mention.before);
-    sentence.reverse();
-    // The name itself has no text, but keeps the words on its two sides apart.
-    sentence.push("");
-    sentence.extend(in_the_sentence(&mention.after));
-    sentence
-}
-
-/// The words of the name's sentence, without any prompt at its start. All that follows the name
-/// counts, as `Alice wins: 0` is no win.
-fn words_beside(mention: &Mention) -> Vec<&str> {
-    let before = in_the_sentence(&mention.before).into_iter();
-    let since_the_prompt = before.take_while(|&text| !is_punctuation(text) || text == ",");
-    let words = since_the_prompt.chain(in_the_sentence(&mention.after));
-    words.filter(|text| !is_punctuation(text)).collect()
-}
-
-fn turning_word(sentence: &[&str]) -> Option<&'static str> {
-    for at in 0..sentence.len() {
-        match sentence[at..] {
-            // A prompt, as in `Enter the no of values`.
-            ["no", "of", ..] => {}
-            ["'" | "’", "t", ..] => return Some("n't"),
-            _ => {
-                let word = TURNING_WORDS.into_iter().find(|&word| word == sentence[at]);
-                if word.is_some() {
-                    return word;
-                }
-            }
-        }
+/// A token as text. A name or a number has none that could be mistaken for a word of ours.
+fn text_of(token: &Token) -> &str {
+    match token {
+        Token::Other(text) => text,
+        Token::Name(_) | Token::Number => "",
     }
-    None
-}
-
-fn is_punctuation(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_alphanumeric())
 }
 
 #[cfg(test)]
 mod tests {
     use diffgame_core::Names;
 
-    use super::{Wording::*, *};
+    use super::*;
     use crate::trial::answer::mention::NameFinder;
 
-    fn wording(line: &str, names: &Names) -> Wording {
-        Wording::of(&NameFinder::new(names).mentions_in(line)[0])
+    fn word_in(line: &str, names: &Names) -> Option<String> {
+        turning_word(&NameFinder::new(names).mentions_in(line)[0])
     }
 
     #[test]
-    fn the_words_beside_a_name_are_sorted() {
-        for (line, expected) in [
-            ("Alice", Plain),
-            ("Enter n: Enter the values: Bob", Plain),
-            ("Enter the no of values > The winner is Alice!", Plain),
-            ("Enter t: Bob will win the game", Plain),
-            ("No move is left. Bob wins. Do not close the window", Plain),
-            ("Alice gewinnt", Unknown),
-            ("Alice starts", Unknown),
-            ("Game over, Bob!", Unknown),
-            ("Alice wins: 0", Unknown),
-            ("Type the valuesBob", Unknown),
-            ("Alice loses", Turning("loses")),
-            ("Loser: Bob", Turning("loser")),
-            ("Bob cannot move and loses", Turning("cannot")),
-            ("Alice doesn't win", Turning("n't")),
-            ("Does Alice win? No", Turning("no")),
-            ("Alice wins: False", Turning("false")),
-            ("Bob is out of moves", Turning("out")),
+    fn a_word_for_losing_is_found_in_each_language() {
+        for (line, word) in [
+            ("Alice loses", "loses"),
+            ("Loser: Bob", "loser"),
+            ("Bob cannot move and loses", "cannot"),
+            ("Alice doesn't win", "n't"),
+            ("Does Alice win? No", "no"),
+            ("Alice wins: False", "false"),
+            ("Bob is out of moves", "out"),
+            ("الخاسر هو Alice", "الخاسر"),
+            ("Alice 输了", "输了"),
+            ("输家是：Bob", "输家是"),
+            ("Le perdant est Bob", "perdant"),
+            ("Alice verliert", "verliert"),
+            ("Verlierer: Bob", "verlierer"),
+            ("Alice हार गई", "हार"),
+            ("Bob ha perso", "perso"),
+            ("Alice の負けです", "の負けです"),
+            ("패자: Bob", "패자"),
+            ("Alice perdeu", "perdeu"),
+            ("Проигравший: Bob", "проигравший"),
+            ("El perdedor es Alice", "perdedor"),
+            ("Bob pierde", "pierde"),
         ] {
-            assert_eq!(wording(line, &Names::default()), expected, "{line}");
+            assert_eq!(
+                word_in(line, &Names::default()).as_deref(),
+                Some(word),
+                "{line}"
+            );
         }
-        assert_eq!(wording("No", &"Yes,No".parse().unwrap()), Plain);
+    }
+
+    #[test]
+    fn prompts_and_words_for_winning_raise_no_doubt() {
+        for line in [
+            "Alice",
+            "Enter the no of values > The winner is Alice!",
+            "No move is left. Bob wins. Do not close the window",
+            "Alice gewinnt",
+            "Introduce los números: El ganador es Bob",
+            "请输入数字: Alice 获胜",
+            "Победитель: Alice",
+        ] {
+            assert_eq!(word_in(line, &Names::default()), None, "{line}");
+        }
+        assert_eq!(word_in("No", &"Yes,No".parse().unwrap()), None);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use diffgame_core::{Names, Player};
+use diffgame_core::Player;
 
 use super::{
     diagnosis::diagnose,
@@ -34,14 +34,14 @@ const LONG_GAME: u64 = 1_000_000;
 /// An input with more values than this takes time to read.
 const LARGE_INPUT: usize = 1000;
 
-pub fn cause_of_compile_error(code: Code, message: &[u8], names: &Names) -> Option<Cause> {
+pub fn cause_of_compile_error(code: Code, message: &[u8]) -> Option<Cause> {
     if let Some(hint) = code.hint(Evidence::CompilerSaid(message)) {
         return Some(Cause::Symptom(hint));
     }
     let has_only_functions = code.language.driver.is_some()
         && code.source.function.is_none()
         && code.source.lacks_main();
-    has_only_functions.then(|| no_program(Some(code), names))
+    has_only_functions.then(|| no_program(Some(code)))
 }
 
 /// What a known symptom of the solution's language says of the failure.

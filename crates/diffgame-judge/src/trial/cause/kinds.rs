@@ -16,8 +16,6 @@ pub enum Cause {
     NoProgram {
         /// Those that could be tested instead. `None` if its language cannot test a function alone.
         functions: Option<Vec<String>>,
-        /// It has such functions or the names of both players, so it is no mere guess.
-        may_hold_a_solution: bool,
     },
     /// It has code for reading, but makes no use of its standard input.
     UnusedInput,

@@ -8,7 +8,7 @@ use crate::{
     problem::Test,
     process::{End, Run, Runner},
     trial::{
-        answer::Reading,
+        answer::{Reading, Verdict},
         run::{Examiner, Failure, learn_habits},
     },
 };
@@ -46,14 +46,39 @@ pub fn has_an_unwritten_answer(
     program: &Program,
     failure: &Failure,
 ) -> Result<bool> {
-    let is_c_family = program.code.is_some_and(|code| code.language.is_c_family);
     let was_cut_off = matches!(failure.run.end, End::OutOfTime | End::Signalled(_));
-    let is_possible =
-        examiner.reading == Reading::Strict && is_c_family && was_cut_off && failure.index == 0;
+    let is_possible = examiner.reading == Reading::Strict
+        && is_c_family(program)
+        && was_cut_off
+        && failure.index == 0;
     if !is_possible {
         return Ok(false);
     }
     let job = &mut program.start_line_buffered()?;
     let run = examiner.attempt(job, &failure.test)?;
     Ok(fault_that_lenient_forgives(examiner, job, &run, &failure.test)? == Some(Cause::BadEnding))
+}
+
+/// Whether a lenient trial would have passed the test that this strict one fails.
+pub fn lenient_would_pass(
+    examiner: Examiner,
+    program: &Program,
+    runner: &mut impl Runner,
+    failure: &Failure,
+) -> Result<bool> {
+    if examiner.reading == Reading::Lenient || failure.answer.is_some() {
+        return Ok(false);
+    }
+    let lenient = examiner.made_lenient();
+    let habits = &learn_habits(lenient, runner, &failure.run, &failure.test)?;
+    let lenient = Examiner { habits, ..lenient };
+    if is_c_family(program) && matches!(failure.run.end, End::Signalled(_)) {
+        // Its answer may have been in a buffer when it crashed.
+        return lenient.passes(&mut program.start_line_buffered()?, &failure.test);
+    }
+    Ok(lenient.verdict(&failure.run, &failure.test) == Verdict::Accepted)
+}
+
+fn is_c_family(program: &Program) -> bool {
+    program.code.is_some_and(|code| code.language.is_c_family)
 }

@@ -1,7 +1,6 @@
 //! Solutions that make no use of their input: a bare function, a fixed example, or a guess.
 
 use anyhow::Result;
-use diffgame_core::{Names, Player};
 
 use super::{easy_inputs::easy_tests, kinds::Cause, repeats::always_repeats};
 use crate::{
@@ -13,29 +12,16 @@ use crate::{
     },
 };
 
-pub fn no_program(code: Option<Code>, names: &Names) -> Cause {
-    let Some(code) = code else {
-        return Cause::NoProgram {
-            functions: None,
-            may_hold_a_solution: false,
-        };
-    };
-    let functions: Vec<String> = code
-        .source
-        .candidates()
-        .into_iter()
-        .map(String::from)
-        .collect();
-
-    Cause::NoProgram {
-        may_hold_a_solution: has_both_names(code, names) || !functions.is_empty(),
-        functions: code.language.driver.is_some().then_some(functions),
-    }
-}
-
-fn has_both_names(code: Code, names: &Names) -> bool {
-    let text = code.source.text;
-    text.contains(names.of(Player::First)) && text.contains(names.of(Player::Second))
+pub fn no_program(code: Option<Code>) -> Cause {
+    let testable = code.filter(|code| code.language.driver.is_some());
+    let functions = testable.map(|code| {
+        code.source
+            .candidates()
+            .into_iter()
+            .map(String::from)
+            .collect()
+    });
+    Cause::NoProgram { functions }
 }
 
 /// Whether a program that left standard input unread may have got its values from a file that was
@@ -64,7 +50,7 @@ pub fn unused_input(
     } else if may_read_a_file_of_its_own(program, failure) {
         Some(Cause::UnusedInput)
     } else {
-        Some(no_program(program.code, examiner.names))
+        Some(no_program(program.code))
     };
     Ok(cause)
 }

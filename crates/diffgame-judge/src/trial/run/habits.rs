@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::{examiner::Examiner, examiner::Habits};
+use super::examiner::{Examiner, Habits};
 use crate::{
     problem::Test,
     process::{End, Run, Runner},
-    trial::answer::{Mention, Phrase, Reading, Wording, is_endless, mentions},
+    trial::answer::{Mention, Phrase, Reading, is_endless, mentions},
 };
 
 /// Games that each player wins in turn. Each has three moves or more, so a program that tells of
@@ -69,9 +69,9 @@ fn titles(outputs: &[Vec<Mention>], never_ends: bool) -> Vec<Phrase> {
 
     let is_always_the_same = phrases.iter().all(|output| *output == titles);
     if is_always_the_same {
-        // A last name that is plainly the winner's is an answer, though always the same one.
+        // A last name that stands alone is an answer, though always the same one.
         let last = outputs.first().and_then(|output| output.last());
-        if let Some(last) = last.filter(|&last| Wording::of(last) == Wording::Plain) {
+        if let Some(last) = last.filter(|last| last.stands_alone()) {
             titles.retain(|title| *title != last.phrase());
         }
     } else if !never_ends {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     problem::Test,
     process::{End, Run},
-    trial::answer::{Answer, Verdict, Wording},
+    trial::answer::{Answer, Verdict},
 };
 
 #[derive(Default)]
@@ -17,17 +17,19 @@ pub struct Results {
 
 impl Results {
     /// A word beside a name, in any of the answers, that may turn it round.
-    pub fn turning_word(&self, failure: Option<&Failure>) -> Option<&'static str> {
-        let mut wordings: Vec<Wording> = self.passed.iter().map(|pass| pass.wording).collect();
-        wordings.extend(self.wrong_answers.iter().map(|wrong| wrong.answer.wording));
-        if let Some(Failure {
-            answer: Some(answer),
-            ..
-        }) = failure
-        {
-            wordings.push(answer.wording);
-        }
-        wordings.into_iter().find_map(Wording::turning_word)
+    pub fn turning_word(&self, failure: Option<&Failure>) -> Option<String> {
+        let in_a_pass = self
+            .passed
+            .iter()
+            .find_map(|pass| pass.turning_word.clone());
+        let in_a_wrong_answer = || {
+            self.wrong_answers
+                .iter()
+                .find_map(|wrong| wrong.answer.turning_word.clone())
+        };
+        in_a_pass
+            .or_else(in_a_wrong_answer)
+            .or_else(|| failure?.answer.as_ref()?.turning_word.clone())
     }
 }
 
@@ -39,7 +41,7 @@ pub struct Pass {
     pub peak_bytes: u64,
     /// In a lenient trial, a run that ends badly may pass.
     pub end: End,
-    pub wording: Wording,
+    pub turning_word: Option<String>,
 }
 
 /// A test on which it named a winner for each case, but a wrong one.

@@ -228,6 +228,6 @@ fn outcome(trial: &Trial, examiner: Examiner, index: usize, test: &Test, run: Ru
         time: run.time,
         peak_bytes: run.peak_bytes,
         end: run.end,
-        wording: answer.wording,
+        turning_word: answer.turning_word,
     })
 }

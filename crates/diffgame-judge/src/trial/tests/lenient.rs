@@ -135,13 +135,13 @@ fn two_names_that_vary_never_pass() {
 }
 
 #[test]
-fn names_that_never_change_are_no_answer_unless_they_plainly_are() {
+fn names_that_never_change_are_no_answer_unless_the_last_stands_alone() {
     let title = leniently(&right_with(&Manners("Alice and Bob\n", WELL)));
     assert_eq!(title.cause, Some(Cause::OnlyTitles));
     let crashes_early = leniently(&right_with(&Manners("Alice starts\n", CRASHES)));
     assert_eq!(crashes_early.verdict, Verdict::RuntimeError);
     for manners in [
-        Manners("Alice and Bob\nBob wins\n", WELL),
+        Manners("Alice and Bob\nWinner: Bob\n", WELL),
         Manners("Bob\n", CRASHES),
     ] {
         let always_bob = leniently(&right_with(&manners));
@@ -211,15 +211,22 @@ fn a_word_that_may_turn_the_answer_round_is_told_and_no_mistake_is_named() {
     assert_eq!(says_the_winner_loses.verdict, Verdict::Accepted);
     assert_eq!(
         says_the_winner_loses.warnings,
-        [Warning::TurningWord("loses")]
+        [Warning::TurningWord("loses".into())]
     );
     for output in ["The loser is\nWINNER\n", "Loser:\nWINNER\n"] {
         let on_the_line_above = leniently(&right_with(&Manners(output, WELL)));
-        assert_eq!(on_the_line_above.turning_word(), Some("loser"), "{output}");
+        assert_eq!(
+            on_the_line_above.turning_word(),
+            Some("loser".into()),
+            "{output}"
+        );
     }
     let names_the_loser = leniently(&right_with(&Manners("LOSER cannot move and loses", WELL)));
     assert_eq!(names_the_loser.cause, Some(Cause::MayNameTheLoser));
-    assert_eq!(names_the_loser.warnings, [Warning::TurningWord("cannot")]);
+    assert_eq!(
+        names_the_loser.warnings,
+        [Warning::TurningWord("cannot".into())]
+    );
 }
 
 /// Answers once it has had `needs`, and then never ends.

@@ -175,13 +175,7 @@ fn only_a_solution_that_never_reads_is_told_so() {
         read_input: false,
         ..prints("Alice")
     });
-    assert_eq!(
-        fixed.cause,
-        Some(Cause::NoProgram {
-            functions: None,
-            may_hold_a_solution: false
-        })
-    );
+    assert_eq!(fixed.cause, Some(Cause::NoProgram { functions: None }));
     let opens_it_afresh = tested(&|call| Run {
         read_input: false,
         ..prints(loser(first_set(call)))

@@ -30,16 +30,16 @@ impl Marks<'_> {
         let id = student.map(|student| student.id.as_str());
         let review = marked.review();
         let mut rows = Vec::new();
-        for file in &marked.files {
-            let path = &file.file.path;
+        for (file, tried) in marked.files() {
+            let path = &file.path;
             let row = FileRow {
                 file: as_text(path.as_os_str().as_encoded_bytes()),
-                passed: file.account.passed,
+                passed: tried.account.passed,
                 tests: self.trial.tests.len(),
-                report: self.view(file, path).json(),
+                report: self.view(tried, path).json(),
                 student: name,
                 id: id.filter(|id| !id.is_empty()),
-                mark: file.mark(),
+                mark: tried.mark(),
                 review: review.as_deref(),
             };
             rows.push(json!(row));

@@ -14,7 +14,7 @@ use anyhow::Result;
 use diffgame_judge::{problem::Group, prose::counted, trial::Trial};
 use diffgame_marking::{
     export::HandIn,
-    mark::{Marked, MarkedFile},
+    mark::{Marked, TriedFile},
     results::to_csv,
 };
 
@@ -91,11 +91,11 @@ impl<'a> Marks<'a> {
                 counted(unmarked, "hand-in")
             ));
         }
-        let files = all.iter().flat_map(|marked| &marked.files);
+        let files = all.iter().flat_map(|marked| &marked.trials.files);
         note_lacking_sanitizers(files.map(|file| &file.account));
         let to_review = all
             .iter()
-            .filter(|marked| !marked.reviews.is_empty())
+            .filter(|marked| marked.review().is_some())
             .count();
         if to_review > 0 && self.format != Format::Table {
             note(format_args!(
@@ -122,7 +122,7 @@ impl<'a> Marks<'a> {
         let mut text = anstream::StripStream::new(Vec::new());
         ReportView {
             account: &account,
-            ..self.view(best, &best.file.name)
+            ..self.view(best, &marked.best_file().name)
         }
         .write(&mut text)?;
         Ok(text.into_inner())
@@ -139,7 +139,7 @@ impl<'a> Marks<'a> {
     }
 
     /// The report on a file, which goes by `name` in it.
-    fn view<'b>(&self, file: &'b MarkedFile, name: &'b Path) -> ReportView<'b> {
+    fn view<'b>(&self, file: &'b TriedFile, name: &'b Path) -> ReportView<'b> {
         ReportView {
             account: &file.account,
             file: name,

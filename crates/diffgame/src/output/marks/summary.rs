@@ -38,7 +38,7 @@ pub fn write(out: &mut impl Write, all: &[Marked]) -> Result<()> {
         )?;
     }
 
-    let files = all.iter().flat_map(|marked| &marked.files);
+    let files = all.iter().flat_map(|marked| &marked.trials.files);
     let unjudged = files.filter(|file| !file.is_program).count();
     if unjudged > 0 {
         let files = counted(unjudged, "file");

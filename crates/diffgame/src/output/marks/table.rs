@@ -59,7 +59,7 @@ impl Columns {
         let start = self.first_three(
             &escaped(&student.name, 100),
             &mark,
-            &path_name(&best.file.name),
+            &path_name(&marked.best_file().name),
         );
         let style = if best.account.verdict == Verdict::Accepted {
             GOOD
