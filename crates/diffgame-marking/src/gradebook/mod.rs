@@ -2,6 +2,7 @@
 //! the user names the column of the marks, and that of the students is found by what it holds.
 
 mod points;
+mod rows;
 mod students;
 mod table;
 #[cfg(test)]

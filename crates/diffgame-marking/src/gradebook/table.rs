@@ -1,13 +1,15 @@
 //! A table as text, and where each cell lies in it. A cell can then be replaced while every other
-//! byte stays as it was, quotes and line ends too. The `csv` crate does not tell those places.
+//! byte stays as it was, quotes and line ends too.
 
-use std::{borrow::Cow, collections::BTreeMap, ops::Range};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use anyhow::{Result, bail, ensure};
 use diffgame_judge::files;
 
+use super::rows::{Row, count_line_ends, split_rows};
+
 /// Of two that fit equally well, the later is taken.
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const SEPARATORS: [u8; 3] = *b",;\t";
 
 /// Short rows count as full ones, since every column is searched in every row.
 const MOST_CELLS: usize = 10_000_000;
@@ -26,16 +28,9 @@ pub struct Table {
     rows: Vec<Row>,
 }
 
-struct Row {
-    /// The line of the file on which it starts.
-    line: usize,
-    /// At least one, each with its quotes.
-    cells: Vec<Range<usize>>,
-}
-
 /// The rows that one separator makes of a text, from the titles on.
 struct Split {
-    separator: char,
+    separator: u8,
     rows: Vec<Row>,
 }
 
@@ -55,7 +50,7 @@ impl Table {
         let table = Self {
             text,
             needs_byte_order_mark,
-            separator,
+            separator: separator.into(),
             titles,
             rows,
         };
@@ -170,7 +165,7 @@ fn text_of(bytes: &[u8]) -> Result<String> {
         "it is a workbook or an archive: save the table as CSV UTF-8"
     );
     let text = files::decode(bytes)?;
-    let line_at = |place| 1 + count_line_ends(&text[..place]);
+    let line_at = |place| 1 + count_line_ends(&text.as_bytes()[..place]);
     let advice = "download the table again, or save it as CSV UTF-8";
     if let Some(place) = text.find('\0') {
         let line = line_at(place);
@@ -191,7 +186,7 @@ fn best_split(text: &str) -> Result<Split> {
     let mut splits = Vec::new();
     let mut fault = None;
     for separator in SEPARATORS {
-        match split_rows(text, separator) {
+        match split_rows(text.as_bytes(), separator) {
             Ok(mut rows) => {
                 if let Some(titles) = rows.iter().position(|row| row.could_be_titles(text)) {
                     rows.drain(..titles);
@@ -211,50 +206,4 @@ fn best_split(text: &str) -> Result<Split> {
         (None, Some(error)) => Err(error),
         (None, None) => bail!("it has no titles with commas, semicolons or tabs between them"),
     }
-}
-
-fn split_rows(text: &str, separator: char) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    let mut line = 1;
-    let mut start = 0;
-    while start < text.len() {
-        let mut cells = Vec::new();
-        let mut end = start;
-        loop {
-            let Some(length) = cell_length(&text[end..], separator) else {
-                bail!("a quote in the row on line {line} is never closed");
-            };
-            cells.push(end..end + length);
-            end += length;
-            if !text[end..].starts_with(separator) {
-                break;
-            }
-            end += separator.len_utf8();
-        }
-        rows.push(Row { line, cells });
-
-        line += 1 + count_line_ends(&text[start..end]);
-        let line_end_length = if text[end..].starts_with("\r\n") {
-            2
-        } else {
-            1
-        };
-        start = end + line_end_length;
-    }
-    Ok(rows)
-}
-
-/// The length of the cell that `text` starts with, unless it opens a quote and never closes it.
-fn cell_length(text: &str, separator: char) -> Option<usize> {
-    let mut rest = text.trim_start_matches(' ');
-    // A doubled quote reads as two quoted stretches in a row.
-    while let Some(inside) = rest.strip_prefix('"') {
-        (_, rest) = inside.split_once('"')?;
-    }
-    let unquoted = rest.find([separator, '\r', '\n']).unwrap_or(rest.len());
-    Some(text.len() - rest.len() + unquoted)
-}
-
-fn count_line_ends(text: &str) -> usize {
-    text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
 }

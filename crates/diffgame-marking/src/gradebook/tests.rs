@@ -113,7 +113,7 @@ fn what_cannot_be_read_exactly_is_refused() {
     for (table, cause) in cases {
         refused(table, BY_ID, cause);
     }
-    let vast = format!("ID,Game{}{}", ",".repeat(9999), "\n".repeat(9999));
+    let vast = format!("ID,Game{}{}", ",".repeat(9999), "\n1".repeat(9999));
     refused(vast, BY_ID, "more than 10000000 cells");
 }
 
