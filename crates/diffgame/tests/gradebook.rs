@@ -79,26 +79,29 @@ fn a_class_goes_back_to_moodle() {
 
 #[test]
 fn a_second_run_undoes_no_appeal() {
-    let table = "Name;Game\nann;10,00\nbo;9,5\n";
+    let table = "Name;Game [Total Pts: 20 Score]\nann;10,00\nbo;9,5\ncy;0\n";
     let folder = TempFolder::new()
         .with("grades.csv", table)
         .with("in/ann.c", c_program("answer();"))
-        .with("in/bo.c", c_program("answer(); "));
+        .with("in/bo.c", c_program("answer(); "))
+        .with("in/cy.png", "");
     folder
         .run(&format!("{GRADE} {FILL} --runs 3 in"))
+        .remarks("gives the task 20 points")
+        .remarks("kept the 0 in 1 cell")
         .remarks("the gradebook has the same mark: ann\n")
         .remarks("bo, who earned 10, keeps the gradebook's `9,5`");
     assert_eq!(folder.read("out/gradebook.csv"), table);
 }
 
 #[test]
-fn an_export_that_is_still_zipped_is_pointed_out() {
+fn an_export_in_another_kind_of_archive_is_pointed_out() {
     TempFolder::new()
         .with("grades.csv", "Name,Game\nann,\n")
-        .with("export.zip", "PK")
-        .run(&format!("{GRADE} {FILL} export.zip"))
+        .with("export.rar", "Rar!")
+        .run(&format!("{GRADE} {FILL} export.rar"))
         .exits(2)
-        .remarks("if export.zip is the whole export, unzip it");
+        .remarks("if export.rar is the whole export, unpack it");
 }
 
 #[test]
@@ -116,11 +119,16 @@ fn feedback_for_canvas_needs_no_gradebook() {
 fn a_fault_is_found_before_anything_runs_or_is_written() {
     let folder = TempFolder::new()
         .with("grades.csv", "Name,Game\nann,\n")
+        .with("five.csv", "Name,Game [Total Pts: 5 Score]\nann,\n")
         .with("others.csv", "Name,Game\nbo,\n")
         .with("in/ann.c", c_program("answer();"));
     for (flags, cause) in [
         ("--out out --gradebook grades.csv --points 10", "--column"),
         ("--out out --gradebook grades.csv --column Game", "--points"),
+        (
+            "--out out --gradebook five.csv --column Game --points 10",
+            "only 5 points: leave out --points",
+        ),
         ("--out out --column Game --points 10", "--gradebook"),
         (FILL, "--out"),
         (

@@ -1,9 +1,11 @@
 //! The rows of a text, and the place of each cell in its bytes.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use anyhow::{Result, ensure};
 use csv::{ByteRecord, ReaderBuilder};
+
+use super::titles::{Fit, fit};
 
 /// It is read after the text. A quote that is never closed swallows it, which `csv` does not tell.
 const LAST_ROW: &[u8] = b"\nend";
@@ -13,6 +15,55 @@ pub struct Row {
     pub line: usize,
     /// At least one, each with its quotes.
     pub cells: Vec<Range<usize>>,
+}
+
+impl Row {
+    pub fn start(&self) -> usize {
+        self.cells[0].start
+    }
+
+    pub fn end(&self) -> usize {
+        self.cells[self.cells.len() - 1].end
+    }
+
+    /// What a cell holds, with U+FFFD for each byte that is not UTF-8.
+    pub fn cell<'a>(&self, text: &'a [u8], column: usize) -> Cow<'a, str> {
+        let Some(place) = self.cells.get(column) else {
+            return "".into();
+        };
+        match String::from_utf8_lossy(&text[place.clone()]) {
+            Cow::Borrowed(cell) => unquoted(cell),
+            Cow::Owned(cell) => unquoted(&cell).into_owned().into(),
+        }
+    }
+
+    pub fn contents<'a>(&self, text: &'a [u8]) -> impl Iterator<Item = Cow<'a, str>> {
+        (0..self.cells.len()).map(move |column| self.cell(text, column))
+    }
+
+    pub fn count_filled(&self, text: &[u8]) -> usize {
+        self.contents(text).filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// How well it would serve as the titles, whatever their case. A single cell is a heading.
+    pub fn fit(&self, text: &[u8], title: &str) -> Fit {
+        if self.count_filled(text) < 2 {
+            return Fit::None;
+        }
+        let fits = self.contents(text).map(|cell| fit(&cell, title));
+        fits.fold(Fit::None, Fit::max).min(Fit::Whole)
+    }
+}
+
+fn unquoted(cell: &str) -> Cow<'_, str> {
+    let cell = cell.trim();
+    let quoted = cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    match quoted {
+        Some(inner) => inner.trim().replace("\"\"", "\"").into(),
+        None => cell.into(),
+    }
 }
 
 /// An empty line is no row.

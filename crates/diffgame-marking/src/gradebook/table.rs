@@ -1,12 +1,16 @@
-//! A table as text, and where each cell lies in it. A cell can then be replaced while every other
-//! byte stays as it was, quotes and line ends too.
+//! A table as bytes, and where each cell lies in them. A cell can then be replaced while every other
+//! byte stays as it was, in whatever encoding.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, collections::BTreeMap, io::Read};
 
-use anyhow::{Result, bail, ensure};
-use diffgame_judge::files;
+use anyhow::{Result, anyhow, bail, ensure};
+use diffgame_judge::{escape::escaped, ranking::first_best};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::rows::{Row, count_line_ends, split_rows};
+use super::{
+    rows::{Row, count_line_ends, split_rows},
+    titles::{Fit, fit},
+};
 
 /// Of two that fit equally well, the later is taken.
 const SEPARATORS: [u8; 3] = *b",;\t";
@@ -14,46 +18,51 @@ const SEPARATORS: [u8; 3] = *b",;\t";
 /// Short rows count as full ones, since every column is searched in every row.
 const MOST_CELLS: usize = 10_000_000;
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// No message lists more titles.
+const MOST_TITLES: usize = 100;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// How a workbook starts: `.xlsx` and `.ods` are zip files, and `.xls` is a compound file.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 pub struct Table {
-    text: String,
+    text: Vec<u8>,
     needs_byte_order_mark: bool,
-    separator: char,
+    separator: u8,
     titles: Row,
     /// The rows below the titles.
     rows: Vec<Row>,
+    /// The column with the title that the user gave.
+    pub marks_column: usize,
 }
 
 /// The rows that one separator makes of a text, from the titles on.
 struct Split {
     separator: u8,
     rows: Vec<Row>,
+    /// How well the titles fit the one that the user gave.
+    fit: Fit,
 }
 
 impl Table {
-    pub fn read(bytes: &[u8]) -> Result<Self> {
+    /// Reads the table that has a column with this title.
+    pub fn read(bytes: &[u8], title: &str) -> Result<Self> {
         let text = text_of(bytes)?;
-        let Split {
-            separator,
-            mut rows,
-        } = best_split(&text)?;
-        let titles = rows.remove(0);
-
+        let mut split = best_split(&text, title)?;
         // Without the mark, Excel would take what was UTF-16 for the local code page.
-        let was_utf16 = str::from_utf8(bytes).is_err();
+        let was_utf16 = text != bytes;
         let needs_byte_order_mark =
-            bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) || was_utf16 && !text.is_ascii();
-        let table = Self {
+            bytes.starts_with(BYTE_ORDER_MARK) || was_utf16 && !text.is_ascii();
+        let mut table = Self {
             text,
             needs_byte_order_mark,
-            separator: separator.into(),
-            titles,
-            rows,
+            separator: split.separator,
+            titles: split.rows.remove(0),
+            rows: split.rows,
+            marks_column: 0,
         };
+        table.marks_column = table.column_titled(title)?;
         ensure!(
             table.width().saturating_mul(table.height()) <= MOST_CELLS,
             "its rows and titles make more than {MOST_CELLS} cells"
@@ -75,10 +84,6 @@ impl Table {
         self.titles.cell(&self.text, column)
     }
 
-    pub fn line_of_titles(&self) -> usize {
-        self.titles.line
-    }
-
     pub fn line_of(&self, row: usize) -> usize {
         self.rows[row].line
     }
@@ -90,33 +95,110 @@ impl Table {
 
     /// The cells that a row really has.
     pub fn cells(&self, row: usize) -> impl Iterator<Item = Cow<'_, str>> {
-        (0..self.rows[row].cells.len()).map(move |column| self.cell(row, column))
+        self.rows[row].contents(&self.text)
     }
 
-    /// The table in UTF-8, with these numbers, by row, in the column.
-    pub fn with_numbers(&self, column: usize, numbers: &BTreeMap<usize, String>) -> String {
-        let mut filled = String::new();
+    /// The cells of a column, below its title.
+    pub fn column(&self, column: usize) -> impl Iterator<Item = Cow<'_, str>> {
+        (0..self.height()).map(move |row| self.cell(row, column))
+    }
+
+    /// A sentence that gives the titles of these columns.
+    pub fn list_titles(&self, columns: impl ExactSizeIterator<Item = usize>) -> String {
+        let end = if columns.len() > MOST_TITLES {
+            ", ..."
+        } else {
+            ""
+        };
+        let titles: Vec<_> = columns
+            .take(MOST_TITLES)
+            .map(|column| quoted(&self.title(column)))
+            .collect();
+        let line = self.titles.line;
+        format!("The titles on line {line}: {}{end}", titles.join(", "))
+    }
+
+    /// A heading such as `Class,Grade 9B` may have been taken for the titles. The real ones then
+    /// stand above the first student too, and may have the marks in another column.
+    pub fn check_titles_above(&self, first_student: usize, title: &str) -> Result<()> {
+        let own_fit = self.titles.fit(&self.text, title);
+        for row in &self.rows[..first_student] {
+            let is_rival = row.fit(&self.text, title) >= own_fit;
+            ensure!(
+                !is_rival || fit(&row.cell(&self.text, self.marks_column), title) >= own_fit,
+                "lines {} and {} both have a title like {}: give the whole title, or delete the \
+                 lines above the titles",
+                self.titles.line,
+                row.line,
+                quoted(title)
+            );
+        }
+        Ok(())
+    }
+
+    /// The table with these numbers, by row, as its marks. Of the other columns, only the first
+    /// `kept` are in it.
+    pub fn with_marks(&self, numbers: &BTreeMap<usize, &str>, kept: usize) -> Vec<u8> {
+        let mut filled = Vec::new();
         if self.needs_byte_order_mark {
-            filled += BYTE_ORDER_MARK;
+            filled.extend(BYTE_ORDER_MARK);
         }
-        let mut copied = 0;
-        for (&row, number) in numbers {
-            let cells = &self.rows[row].cells;
-            let end_of_row = cells[cells.len() - 1].end;
-            let old = cells.get(column).cloned().unwrap_or(end_of_row..end_of_row);
-            filled += &self.text[copied..old.start];
+        filled.extend(&self.text[..self.titles.start()]);
+        filled.extend(self.rewritten(&self.titles, None, kept));
+        let mut copied = self.titles.end();
+        for (index, row) in self.rows.iter().enumerate() {
+            filled.extend(&self.text[copied..row.start()]);
+            filled.extend(self.rewritten(row, numbers.get(&index).copied(), kept));
+            copied = row.end();
+        }
+        filled.extend(&self.text[copied..]);
+        filled
+    }
+
+    fn rewritten(&self, row: &Row, number: Option<&str>, kept: usize) -> Vec<u8> {
+        let places = row.cells.iter().cloned();
+        let mut cells: Vec<&[u8]> = places.map(|place| &self.text[place]).collect();
+        let new_cell;
+        if let Some(number) = number {
             // A short row is lengthened up to the column.
-            for _ in cells.len()..=column {
-                filled.push(self.separator);
-            }
-            if self.text[old.clone()].contains('"') || number.contains(self.separator) {
-                filled += &format!("\"{number}\"");
+            cells.resize(cells.len().max(self.marks_column + 1), b"");
+            let had_quotes = cells[self.marks_column].contains(&b'"');
+            new_cell = if had_quotes || number.as_bytes().contains(&self.separator) {
+                format!("\"{number}\"")
             } else {
-                filled += number;
-            }
-            copied = old.end;
+                number.into()
+            };
+            cells[self.marks_column] = new_cell.as_bytes();
         }
-        filled + &self.text[copied..]
+        let kept_cells: Vec<_> = (0..cells.len())
+            .filter(|&column| column < kept || column == self.marks_column)
+            .map(|column| cells[column])
+            .collect();
+        kept_cells.join(&self.separator)
+    }
+
+    /// The one column whose title fits best.
+    fn column_titled(&self, wanted: &str) -> Result<usize> {
+        let titles = self.titles.contents(&self.text);
+        let fits: Vec<_> = titles.map(|title| fit(&title, wanted)).collect();
+        let best = *fits.iter().max().expect("a row has a cell");
+        ensure!(
+            best != Fit::None,
+            "no column's title starts with {}. {}",
+            quoted(wanted),
+            self.list_titles(0..self.width())
+        );
+        let columns: Vec<_> = (0..self.width())
+            .filter(|&column| fits[column] == best)
+            .collect();
+        ensure!(
+            columns.len() == 1,
+            "{} fits {} columns: give more of the title, or rename one. {}",
+            quoted(wanted),
+            columns.len(),
+            self.list_titles(columns.into_iter())
+        );
+        Ok(columns[0])
     }
 
     /// In a row that is too long, the cells are not under their titles.
@@ -135,75 +217,67 @@ impl Table {
     }
 }
 
-impl Row {
-    fn cell<'a>(&self, text: &'a str, column: usize) -> Cow<'a, str> {
-        let Some(place) = self.cells.get(column) else {
-            return "".into();
-        };
-        let cell = text[place.clone()].trim();
-        let quoted = cell
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'));
-        match quoted {
-            Some(inner) => inner.trim().replace("\"\"", "\"").into(),
-            None => cell.into(),
-        }
-    }
-
-    /// A heading above the table has one cell, or none.
-    fn could_be_titles(&self, text: &str) -> bool {
-        let columns = 0..self.cells.len();
-        let filled = columns.filter(|&column| !self.cell(text, column).is_empty());
-        filled.count() > 1
-    }
+/// A user's text, for a message.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", escaped(text, 100))
 }
 
-/// The bytes as text. No letter is replaced or guessed, as that would change a student's name.
-fn text_of(bytes: &[u8]) -> Result<String> {
+/// The bytes without a byte order mark. UTF-16 becomes UTF-8, and anything else stays as it is.
+fn text_of(bytes: &[u8]) -> Result<Vec<u8>> {
     ensure!(
         !WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)),
-        "it is a workbook or an archive: save the table as CSV UTF-8"
+        "it is a workbook or an archive: save the table as CSV"
     );
-    let text = files::decode(bytes)?;
-    let line_at = |place| 1 + count_line_ends(&text.as_bytes()[..place]);
-    let advice = "download the table again, or save it as CSV UTF-8";
-    if let Some(place) = text.find('\0') {
-        let line = line_at(place);
-        bail!("line {line} has a zero byte, as UTF-16 without a byte order mark does: {advice}");
-    }
-    // Valid UTF-8 may hold this character in its own right.
-    if let Some(place) = text.find(char::REPLACEMENT_CHARACTER)
-        && str::from_utf8(bytes).is_err()
-    {
-        let line = line_at(place);
-        bail!("line {line} is neither UTF-8 nor UTF-16: {advice}");
+    let mut text = Vec::new();
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(bytes)
+        .read_to_end(&mut text)?;
+    if let Some(place) = text.iter().position(|&byte| byte == 0) {
+        bail!(
+            "line {} has a zero byte, as UTF-16 without a byte order mark does: download the \
+             table again, or save it as CSV",
+            1 + count_line_ends(&text[..place])
+        );
     }
     Ok(text)
 }
 
-/// The split in which most rows are as wide as the titles, and then the one with most titles.
-fn best_split(text: &str) -> Result<Split> {
+/// The split whose titles fit best. Of equals, it is the one in which most rows are as wide as the
+/// titles, and then the one with most titles.
+fn best_split(text: &[u8], title: &str) -> Result<Split> {
     let mut splits = Vec::new();
-    let mut fault = None;
+    let mut fault = anyhow!("it has no titles with commas, semicolons or tabs between them");
     for separator in SEPARATORS {
-        match split_rows(text.as_bytes(), separator) {
-            Ok(mut rows) => {
-                if let Some(titles) = rows.iter().position(|row| row.could_be_titles(text)) {
-                    rows.drain(..titles);
-                    splits.push(Split { separator, rows });
-                }
-            }
-            Err(error) => fault = Some(error),
+        match split_rows(text, separator) {
+            Ok(rows) => splits.extend(Split::of(rows, separator, text, title)),
+            Err(error) => fault = error,
         }
     }
     let best = splits.into_iter().max_by_key(|split| {
         let width = split.rows[0].cells.len();
         let as_wide = split.rows.iter().filter(|row| row.cells.len() == width);
-        (as_wide.count(), width)
+        (split.fit, as_wide.count(), width)
     });
-    match (best, fault) {
-        (Some(split), _) => Ok(split),
-        (None, Some(error)) => Err(error),
-        (None, None) => bail!("it has no titles with commas, semicolons or tabs between them"),
+    best.ok_or(fault)
+}
+
+impl Split {
+    /// The titles are the first row that has `title` whole, or else as the start of a cell. With no
+    /// such row, the fullest stands in, so that the error can list it.
+    fn of(mut rows: Vec<Row>, separator: u8, text: &[u8], title: &str) -> Option<Self> {
+        let fits: Vec<_> = rows.iter().map(|row| row.fit(text, title)).collect();
+        let mut titles = first_best(0..rows.len(), |&row| fits[row])?;
+        let fit = fits[titles];
+        if fit == Fit::None {
+            titles = first_best(0..rows.len(), |&row| rows[row].count_filled(text))?;
+        }
+        rows.drain(..titles);
+        (rows[0].count_filled(text) > 1).then_some(Self {
+            separator,
+            rows,
+            fit,
+        })
     }
 }
