@@ -1,7 +1,13 @@
-//! `diffgame grade`: whose each file of an export is. The forms' own table is beside their code.
+//! `diffgame grade`: whose each file of an export is. What needs no process is tested beside its code.
 #![cfg(unix)]
 
+use std::{
+    io::{BufRead, BufReader, Cursor, Write},
+    process::{Command, Stdio},
+};
+
 use serde_json::Value;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
     marks_csv::with_files,
@@ -18,14 +24,19 @@ fn right() -> String {
     c_program("answer();")
 }
 
-fn always_bob() -> String {
-    c_program("read_set(); say(0);")
-}
-
 /// A program that is right if the header defines `MOVES` rightly.
 fn with_header(header: &str) -> String {
     let program = c_program("read_set(); say(MOVES);");
     format!("#include \"{header}\"\n{program}")
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 const RIGHT_MOVES: &str = "#define MOVES (max / g - n)\n";
@@ -59,7 +70,8 @@ fn each_course_systems_names_are_read() {
         .remarks("2 students by Blackboard's names, for the task `HW_1`")
         .remarks("3 students by Canvas's names")
         .remarks("no such form: in/plain, in/unfilled")
-        .remarks("the id may be 4101, or the number at the end of lab_1");
+        .remarks("the id may be 4101, or the number at the end of lab_1")
+        .remarks("(--pattern)");
     let students = [
         "Ann_Marie Lee|17|",
         "Ann_Marie Lee|18|",
@@ -82,47 +94,8 @@ fn each_course_systems_names_are_read() {
 }
 
 #[test]
-fn blackboards_receipts_are_passed_over_and_its_attempts_kept_apart() {
-    let folder = with_files(&[
-        ("Game_alee_attempt_2026-10-01-09-15-00.txt", "Name: A"),
-        ("Game_alee_attempt_2026-10-01-09-15-00_a.c", &right()),
-        (
-            "Game_bkim_attempt_2026-10-01-09-00-00_a.c",
-            &with_header("m.h"),
-        ),
-        ("Game_bkim_attempt_2026-10-01-09-00-00_m.h", RIGHT_MOVES),
-        ("Game_bkim_attempt_2026-10-02-09-00-00_m.h", WRONG_MOVES),
-        ("Game_croy_attempt_2026-10-01-09-15-00.txt", "Name: C"),
-    ]);
-    folder
-        .run(&format!("{GRADE} in"))
-        .prints("it is Blackboard's receipt");
-    assert_eq!(marks(&folder), ["alee||100", "bkim||100", "croy||"]);
-}
-
-#[test]
-fn the_systems_own_lists_are_no_students() {
-    let folder = with_files(&[
-        (
-            "4101-77 - Ann Lee - Mar 3, 2026 914 AM - a.c",
-            &with_header("m.h"),
-        ),
-        ("4101-77 - Ann Lee - Mar 3, 2026 914 AM - m.h", RIGHT_MOVES),
-        ("index.html", ""),
-        ("submission_metadata.yml", ""),
-    ]);
-    folder.run(&format!("{GRADE} in")).exits(0);
-    assert_eq!(marks(&folder), ["Ann Lee|4101|100"]);
-}
-
-#[test]
-fn a_pattern_gives_the_student_and_the_files_own_name() {
-    let folder = with_files(&[
-        ("a - Zoë Lee.c", &with_header("m.h")),
-        ("m - Zoë Lee.h", RIGHT_MOVES),
-        ("a - Bo Kim.c", &with_header("m.h")),
-        ("m - Bo Kim.h", WRONG_MOVES),
-    ]);
+fn a_pattern_replaces_the_forms() {
+    let folder = with_files(&[("a - Zoë Lee.txt", ""), ("a - Bo Kim.txt", "")]);
     folder
         .run(&format!(r"{GRADE} --pattern (?<name>.+)@ in"))
         .exits(2)
@@ -132,108 +105,74 @@ fn a_pattern_gives_the_student_and_the_files_own_name() {
             r"{GRADE} --pattern ^(?<file>.+)\s-\s(?<name>.+)\.\w+$ in"
         ))
         .remarks("2 students by your pattern");
-    assert_eq!(marks(&folder), ["Bo Kim||0", "Zoë Lee||100"]);
+    assert_eq!(marks(&folder), ["Bo Kim||", "Zoë Lee||"]);
 }
 
 #[test]
-fn of_canvass_versions_the_later_is_meant() {
-    let uuid = "0a1b2c3d-0a1b-4c2d-8e3f-0a1b2c3d4e5f";
+fn a_file_is_built_under_the_students_own_name_for_it() {
     let folder = with_files(&[
-        // A helper is handed in again.
         ("a_1_11_main.c", &with_header("m.h")),
         ("a_1_12_m.h", WRONG_MOVES),
         ("a_1_13_m-1.h", RIGHT_MOVES),
-        // So is a program, and the later one counts though it is worse.
-        ("b_2_21_game.c", &right()),
-        ("b_2_22_game-1.c", &always_bob()),
-        // Only the last of many hand-ins is in the export.
-        ("c_3_31_main-7.c", &with_header("m.h")),
-        (&format!("c_3_32_m-{uuid}.h"), RIGHT_MOVES),
-        // The student chose these numbers.
-        ("d_4_41_lab-1.c", &right()),
-        ("d_4_42_lab-2.c", &always_bob()),
-        ("e_5_51_main.c", &with_header("m-1.h")),
-        ("e_5_52_m.h", WRONG_MOVES),
-        ("e_5_53_m-1.h", RIGHT_MOVES),
-        ("f_6_61_game-1.c", &right()),
-        ("f_6_62_game.c", &always_bob()),
-        // A word in a comment replaces no program.
-        ("g_7_71_game-1.c", &right()),
-        ("g_7_72_game-2.c", &always_bob()),
-        ("g_7_73_util.h", "// for the game"),
     ]);
     let run = folder
         .run(&format!("{GRADE} --json in"))
-        .remarks("handed in again: in/a_1_12_m.h, in/b_2_21_game.c\n");
-    let expected = [
-        "a|1|100", "b|2|0", "c|3|100", "d|4|100", "e|5|100", "f|6|100", "g|7|100",
-    ];
-    assert_eq!(marks(&folder), expected);
+        .remarks("handed in again: in/a_1_12_m.h\n");
+    assert_eq!(marks(&folder), ["a|1|100"]);
 
-    let row = run.out.lines().find(|row| row.contains("b_2_21_game.c"));
+    let row = run.out.lines().find(|row| row.contains("a_1_12_m.h"));
     let row: Value = serde_json::from_str(row.unwrap()).unwrap();
     assert!(row["hint"].as_str().unwrap().contains("replaced"), "{row}");
 }
 
-/// All that is said of an export in which each of these files has the text.
-fn notes(names: &[&str], text: &str) -> String {
-    let files: Vec<_> = names.iter().map(|&name| (name, text)).collect();
-    let run = with_files(&files).run("grade --no-sandbox --runs 1 --json in");
-    run.err + &run.out
+#[test]
+fn a_zipped_export_is_marked_and_no_temporary_path_is_shown() {
+    let work = zipped(&[
+        ("a.c", with_header("größe.h").as_bytes()),
+        ("größe.h", RIGHT_MOVES.as_bytes()),
+    ]);
+    let export = zipped(&[
+        ("Ann_1_assignsubmission_file/work.zip", &work),
+        ("Bo_2_assignsubmission_file/a.c", b"int main(void) { oops }"),
+        ("Cy_3_assignsubmission_file/work.zip", b"PK"),
+    ]);
+    let folder = TempFolder::new().with("export.zip", export);
+    let run = folder
+        .run(&format!("{GRADE} --json export.zip"))
+        .remarks("export.zip/Cy_3_assignsubmission_file/work.zip could not be opened");
+    let expected = [
+        "100|export.zip/Ann_1_assignsubmission_file/work.zip/a.c",
+        "0|export.zip/Bo_2_assignsubmission_file/a.c",
+        "|export.zip/Cy_3_assignsubmission_file/work.zip",
+    ];
+    assert_eq!(crate::marks_csv::marks(&folder, "mark,file"), expected);
+    let all = run.out + &run.err + &folder.read("out/marks.csv") + &folder.read("out/Bo_2.txt");
+    assert!(!all.contains("tmp/diffgame-"), "{all}");
 }
 
 #[test]
-fn several_students_are_never_merged_in_silence() {
-    let wrappers: [&[&str]; 4] = [
-        &["all/s_901/a.c", "all/s_902/a.c"],
-        &["all/ann.c", "all/bo.c", "README.txt"],
-        &["all/lee_1_5_a.c", "all/kim_2_6_a.c", "model.c"],
-        &["mon/a/1.c", "mon/b/2.c", "mon/c/3.c", "tue/d/4.c"],
-    ];
-    for names in wrappers {
-        let notes = notes(names, &right());
-        assert!(notes.contains("but may hold a class"), "{notes}");
-    }
-    let functions = notes(
-        &["all/ann.c", "all/bo.c"],
-        "char winner(int *a, int n) { return 'A'; }",
-    );
-    assert!(functions.contains("but may hold a class"), "{functions}");
+fn an_interruption_leaves_nothing_of_the_zip() {
+    let waits = c_program("read_set(); sleep(9999);");
+    let folder = TempFolder::new().with("export.zip", zipped(&[("ann.c", waits.as_bytes())]));
+    let mut grade = folder.command("grade --no-sandbox --time-limit 3600 export.zip");
+    let mut grade = grade.stderr(Stdio::piped()).spawn().unwrap();
+    // This note comes once the zip is unpacked.
+    let mut notes = BufReader::new(grade.stderr.take().unwrap()).lines();
+    assert!(notes.any(|note| note.unwrap().contains("found 1 student")));
+    assert_ne!(folder.path("tmp").read_dir().unwrap().count(), 0);
 
-    let numbered = notes(&["hw_1_501_ann.c", "hw_1_502_bo.c"], &right());
-    assert!(
-        numbered.contains("may be different students'"),
-        "{numbered}"
-    );
-
-    let attempts = [
-        "all/Game_ann_attempt_2026-10-01-09-15-00_a.c",
-        "all/Game_bo_attempt_2026-10-01-09-15-00_a.c",
-    ];
-    let refusal = notes(&attempts, &right());
-    assert!(refusal.contains("error: in/all holds"), "{refusal}");
+    let kill = format!("kill {}", grade.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(!grade.wait().unwrap().success());
+    folder.assert_tidy();
 }
 
 #[test]
-fn an_ordinary_hand_in_raises_no_doubt() {
-    let exports: [&[&str]; 4] = [
-        &["ann/src/a.c", "ann/doc/a.txt"],
-        &["ann/old/a.c", "ann/new/a.c", "bo/a.c"],
-        &[
-            "ann/a.c",
-            "ann/run_1_2_a.txt",
-            "ann/log_3_4_a.txt",
-            "bo/a.c",
-        ],
-        &["lee_1_5_a.c", "lee_1_6_a-1.c", "lee_1_7_notes.txt"],
-    ];
-    for names in exports {
-        let notes = notes(names, &right());
-        assert!(notes.contains("note: found"), "{notes}");
-        for doubt in ["may hold a class", "--pattern"] {
-            assert!(!notes.contains(doubt), "{notes}");
-        }
-    }
+fn functions_count_as_programs_in_a_doubt() {
+    let function = "char winner(int *a, int n) { return 'A'; }";
+    with_files(&[("all/ann.c", function), ("all/bo.c", function)])
+        .run("grade --no-sandbox --runs 1 --json in")
+        .prints("but may hold a class");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Signs that what was read as one student is several. Only the best program of a hand-in gives a
 //! mark, so the others would vanish without a word.
 
-use std::{collections::HashSet, path::Path};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::Path,
+};
 
 use anyhow::{Result, bail};
 use diffgame_judge::escape::{escaped, path_name};
@@ -9,24 +12,23 @@ use diffgame_judge::escape::{escaped, path_name};
 use super::{
     forms::{ParsedName, System},
     hand_in::Doubt,
-    listing::{Item, items_in},
-    roster::Roster,
+    roster::{Listed, Roster},
+    unzip::is_zip,
 };
 use crate::export::File;
 
-/// The doubt about a student's folder whose name has no form. `is_alone` says that nothing else in
-/// the export has a source.
+/// The doubt about a student's folder or zip whose name has no form. `is_alone` says that nothing
+/// else in the export has a source.
 ///
 /// It is an error if the names in it can only be a course system's, for several students.
 pub fn of_folder(folder: &Path, files: &[File], is_alone: bool) -> Result<Option<Doubt>> {
-    // A folder that cannot be listed has its own row already.
-    let items = items_in(folder).unwrap_or_default();
-    let entries: Vec<_> = items.iter().map(Item::entry).collect();
-    let inside = Roster::read(&entries, None)?;
+    let inside = Roster::read(&top_entries(files), None)?;
     let name = path_name(folder);
     for system in [System::Moodle, System::Blackboard, System::Brightspace] {
         if inside.students(system).len() > 1 {
-            bail!("{name} holds the folders of several students, or their files: give that folder");
+            bail!(
+                "{name} holds the folders of several students, or their files: grade it by itself"
+            );
         }
     }
 
@@ -41,12 +43,12 @@ pub fn of_folder(folder: &Path, files: &[File], is_alone: bool) -> Result<Option
     } else {
         return Ok(None);
     };
-    let reason = format!(
-        "{name} was read as one student, but may hold a class: if so, grade that folder itself"
-    );
+    let reason =
+        format!("{name} was read as one student, but may hold a class: if so, grade it by itself");
     Ok(Some(Doubt {
         reason,
         programs_needed,
+        wants_pattern: false,
     }))
 }
 
@@ -62,20 +64,61 @@ pub fn of_student(reading: &ParsedName, is_uncertain: bool) -> Option<Doubt> {
                 reading.student.id
             )
         };
-        let reason = format!("{two_readings}: give the form with --pattern");
+        let reason = format!("{two_readings}: give a pattern for the names");
         return Some(Doubt {
             reason,
             programs_needed: 0,
+            wants_pattern: true,
         });
     }
     let reason = format!(
         "several programs were read as those of {name}, but may be different students': if so, \
-         say with --pattern where a file's name has the student's"
+         give a pattern that says where a file's name has the student's"
     );
     is_uncertain.then_some(Doubt {
         reason,
         programs_needed: 2,
+        wants_pattern: true,
     })
+}
+
+/// The doubt about a hand-in with these faulty zips, which no run can lift.
+pub fn of_zips(faults: Vec<String>) -> Option<Doubt> {
+    (!faults.is_empty()).then(|| Doubt {
+        reason: faults.join("; "),
+        programs_needed: 0,
+        wants_pattern: false,
+    })
+}
+
+/// One doubt that holds if either does.
+pub fn both(first: Option<Doubt>, second: Option<Doubt>) -> Option<Doubt> {
+    first
+        .into_iter()
+        .chain(second)
+        .reduce(|first, second| Doubt {
+            reason: format!("{}; {}", first.reason, second.reason),
+            programs_needed: first.programs_needed.min(second.programs_needed),
+            wants_pattern: first.wants_pattern || second.wants_pattern,
+        })
+}
+
+/// What lies directly in a hand-in.
+fn top_entries(files: &[File]) -> Vec<Listed> {
+    let mut entries = BTreeMap::new();
+    for file in files {
+        let mut parts = file.name.iter();
+        let Some(name) = parts.next() else {
+            continue;
+        };
+        let entry = Listed {
+            name: name.to_string_lossy().into(),
+            is_folder: parts.next().is_some() && !is_zip(Path::new(name)),
+            is_nobodys_by_default: false,
+        };
+        entries.insert(name, entry);
+    }
+    entries.into_values().collect()
 }
 
 /// How many of the folders directly in a hand-in hold a source.

@@ -60,6 +60,8 @@ pub static BUILT_IN: LazyLock<[Form; 4]> = LazyLock::new(|| {
 const MOODLE: &[&str] = &[
     // Ann Lee_101_assignsubmission_file
     r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$",
+    // Default group_assignsubmission_file, from those who are in no group
+    r"^(?<name>[^_]+)_assignsubmission_[a-z]+_?(?<file>.*)$",
 ];
 
 const BLACKBOARD: &[&str] = &[
@@ -153,7 +155,8 @@ impl Form {
         let prefix = if self.system == System::Moodle {
             // Moodle looks for the id after the first `_`.
             let name = group(groups, "name").replace('_', " ");
-            format!("{name}_{}_assignsubmission_file", group(groups, "id"))
+            let id = groups.name("id")?.as_str();
+            format!("{name}_{id}_assignsubmission_file")
         } else {
             groups.name("prefix")?.as_str().into()
         };

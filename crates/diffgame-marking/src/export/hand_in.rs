@@ -20,12 +20,14 @@ pub struct HandIn {
     pub(super) loose_headers: Arc<[PathBuf]>,
 }
 
-/// The names leave it open whether a hand-in is one student's.
+/// It is open whether a hand-in is one student's, or whether all of it could be read.
 pub struct Doubt {
     /// In an instructor's words, with what to do about it.
     pub reason: String,
-    /// If the runs find fewer programs than this, the hand-in is one student's after all.
+    /// If the runs find fewer programs than this, the doubt is lifted.
     pub programs_needed: usize,
+    /// Whether the reason asks for a pattern, so that the caller can say how one is given.
+    pub wants_pattern: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +38,10 @@ pub struct Student {
 }
 
 pub struct File {
+    /// Where we read it. That may be a temporary folder, so it is in no output.
     pub path: PathBuf,
+    /// Where the instructor finds it, like `export.zip/ann/work.zip/a.py`.
+    pub shown: PathBuf,
     /// Its path as the student had it, which is the one that it is built with.
     pub name: PathBuf,
     /// Why it can be neither judged nor built with.

@@ -1,14 +1,21 @@
 //! A course system's export, sorted by student. `listing` finds its entries, `roster` says whose
-//! each is by the `forms`, and `doubts` looks for several students who were taken for one.
+//! each is by the `forms`, `own_zips` opens the students' zips, and `doubts` looks for several
+//! students who were taken for one.
 
 mod doubts;
 mod forms;
 mod hand_in;
 mod listing;
+mod own_zips;
 mod resubmitted;
 mod roster;
 #[cfg(test)]
 mod roster_tests;
+#[cfg(test)]
+mod tests;
+mod unzip;
+#[cfg(test)]
+mod zip_tests;
 
 use std::{
     collections::{HashMap, HashSet},
@@ -22,8 +29,10 @@ use diffgame_judge::files;
 use self::{
     forms::ParsedName,
     listing::{Item, is_header, name_of},
+    own_zips::{Contents, open_zips},
     resubmitted::{Attachment, REPLACED, latest_versions},
     roster::{Listed, Roster},
+    unzip::{Unzipped, is_zip},
 };
 
 pub use forms::{Form, System};
@@ -31,6 +40,7 @@ pub use hand_in::{File, HandIn, MOST_SOURCES, Student};
 
 const RECEIPT: &str = "it is Blackboard's receipt: look in it for any code that the student typed";
 
+/// The files that came out of zips last only as long as this.
 pub struct Export {
     /// In the natural order of their first files.
     pub hand_ins: Vec<HandIn>,
@@ -40,6 +50,7 @@ pub struct Export {
     pub task: String,
     /// The files and folders that have no form, and so are each a student by itself.
     pub formless: Vec<PathBuf>,
+    unzipped: Unzipped,
 }
 
 /// The entries that make one hand-in: all of a student's, or a single one with no form.
@@ -52,13 +63,15 @@ struct Part<'a> {
 }
 
 impl Export {
-    /// Reads the folders and files at `paths`. The `gradebook` is no hand-in, if it is among them.
+    /// Reads the zips, folders and files at `paths`. The `gradebook` is no hand-in, if it is among
+    /// them. Call and drop this within `until_interrupted`, or Ctrl-C leaves its folder behind.
     pub fn read(
         paths: &[PathBuf],
         own_form: Option<&Form>,
         gradebook: Option<&Path>,
     ) -> Result<Self> {
-        let mut items = listing::items(paths)?;
+        let mut unzipped = Unzipped::default();
+        let mut items = listing::items(paths, &mut unzipped)?;
         if let Some(gradebook) = gradebook.and_then(|path| path.canonicalize().ok()) {
             items.retain(|item| item.path.canonicalize().ok().as_ref() != Some(&gradebook));
         }
@@ -74,16 +87,17 @@ impl Export {
             let folder = first.item.path.with_file_name(".");
             let headers = headers_in
                 .entry(folder)
-                .or_insert_with_key(|folder| loose_headers(folder, &roster));
+                .or_insert_with_key(|folder| loose_headers(folder, &roster, &unzipped));
+            let contents = contents_of(bundle, &mut unzipped)?;
             hand_ins.push(HandIn {
                 student: first.student(),
-                files: files_of(bundle),
-                doubt: None,
+                files: contents.files,
+                doubt: doubts::of_zips(contents.faults),
                 upload_prefix: bundle.iter().find_map(Part::upload_prefix),
                 loose_headers: Arc::clone(headers),
             });
             if first.reading.is_none() && !first.entry.is_nobodys_by_default {
-                formless.push(first.item.path.clone());
+                formless.push(first.item.shown.clone());
             }
         }
         ensure!(
@@ -91,7 +105,7 @@ impl Export {
             "found no files to grade"
         );
         raise_doubts(&mut hand_ins, &bundles, &roster)?;
-        hand_ins.sort_by_cached_key(|hand_in| files::natural_order(&hand_in.files[0].path));
+        hand_ins.sort_by_cached_key(|hand_in| files::natural_order(&hand_in.files[0].shown));
 
         let systems = roster.forms.iter().map(|form| form.system);
         Ok(Self {
@@ -101,7 +115,13 @@ impl Export {
                 .collect(),
             task: roster.task.clone(),
             formless,
+            unzipped,
         })
+    }
+
+    /// Where the zips were unpacked, if there are any. No program may see it.
+    pub fn temporary_folder(&self) -> Option<&Path> {
+        self.unzipped.folder()
     }
 
     /// The files that a later one has replaced.
@@ -135,8 +155,27 @@ fn bundles<'a>(items: &'a [Item], entries: &'a [Listed], roster: &'a Roster) -> 
     bundles
 }
 
-/// The files of one hand-in, each under the name that it is built with.
-fn files_of(bundle: &Bundle) -> Vec<File> {
+/// The files of one hand-in in natural order, with its zips opened.
+fn contents_of(bundle: &Bundle, unzipped: &mut Unzipped) -> Result<Contents> {
+    let mut contents = open_zips(files_of(bundle, unzipped), unzipped)?;
+    let first = &bundle[0];
+    if first.reading.is_none() && first.is_zip() {
+        // This zip is the student's own folder, whose name is no part of a file's.
+        for file in &mut contents.files {
+            if let Ok(inner) = file.shown.strip_prefix(&first.item.shown)
+                && file.path != first.item.path
+            {
+                file.name = inner.into();
+            }
+        }
+    }
+    let files = &mut contents.files;
+    files.sort_by_cached_key(|file| files::natural_order(&file.shown));
+    Ok(contents)
+}
+
+/// The files as they were handed in, each under the name that it is built with.
+fn files_of(bundle: &Bundle, unzipped: &Unzipped) -> Vec<File> {
     let readings = bundle.iter().filter_map(|part| part.reading);
     let attempts: HashSet<_> = readings.map(|reading| &reading.attempt).collect();
 
@@ -149,28 +188,25 @@ fn files_of(bundle: &Bundle) -> Vec<File> {
             _ => part.name(),
         };
         let number = part.reading.and_then(|reading| reading.attachment);
-        for mut file in part.item.files(&own_name) {
+        for mut file in part.item.files(&own_name, unzipped) {
             if part.is_receipt() {
                 file.obstacle = Some(RECEIPT);
             }
             match number {
-                Some(number) if !part.entry.is_folder => {
-                    attachments.push(Attachment { file, number });
-                }
-                _ => files.push(file),
+                Some(number) => attachments.push(Attachment { file, number }),
+                None => files.push(file),
             }
         }
     }
     files.extend(latest_versions(attachments));
-    files.sort_by_cached_key(|file| files::natural_order(&file.path));
     files
 }
 
 /// The headers in the folder that are no student's.
-fn loose_headers(folder: &Path, roster: &Roster) -> Arc<[PathBuf]> {
+fn loose_headers(folder: &Path, roster: &Roster, unzipped: &Unzipped) -> Arc<[PathBuf]> {
     let mut headers = Vec::new();
-    for item in listing::items_in(folder).unwrap_or_default() {
-        if !is_header(&item.path) || !item.is_file() {
+    for item in listing::items_in(folder, folder).unwrap_or_default() {
+        if !is_header(&item.path) || !item.is_file(unzipped) {
             continue;
         }
         let name = name_of(&item.path);
@@ -188,15 +224,17 @@ fn raise_doubts(hand_ins: &mut [HandIn], bundles: &[Bundle], roster: &Roster) ->
         .filter(|hand_in| hand_in.files.iter().any(File::is_source))
         .count();
     for (hand_in, bundle) in hand_ins.iter_mut().zip(bundles) {
-        let files = &hand_in.files;
         let first = &bundle[0];
-        if let Some(reading) = first.reading {
-            let is_uncertain = roster.uncertain.contains(&reading.student);
-            hand_in.doubt = doubts::of_student(reading, is_uncertain);
-        } else if first.entry.is_folder && !first.entry.is_nobodys_by_default {
+        let is_folder = first.entry.is_folder || first.is_zip();
+        let doubt = if let Some(reading) = first.reading {
+            doubts::of_student(reading, roster.uncertain.contains(&reading.student))
+        } else if is_folder && !first.entry.is_nobodys_by_default {
             let is_alone = with_sources == 1;
-            hand_in.doubt = doubts::of_folder(&first.item.path, files, is_alone)?;
-        }
+            doubts::of_folder(&first.item.shown, &hand_in.files, is_alone)?
+        } else {
+            None
+        };
+        hand_in.doubt = doubts::both(hand_in.doubt.take(), doubt);
     }
     Ok(())
 }
@@ -239,6 +277,10 @@ impl Part<'_> {
             }
             _ => own_name.into(),
         }
+    }
+
+    fn is_zip(&self) -> bool {
+        !self.entry.is_folder && is_zip(&self.item.path)
     }
 
     fn is_receipt(&self) -> bool {

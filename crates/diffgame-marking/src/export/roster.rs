@@ -152,33 +152,20 @@ fn common_task(names: &HashSet<&str>) -> Option<String> {
 /// Any name with two numbers fits Canvas's form, as `lab_1_2_ann.c` does. This keeps the names only
 /// if they also behave like Canvas's.
 fn really_from_canvas(mut fits: Vec<Fit>, entries: &[Listed]) -> Vec<Fit> {
-    let (folders, files): (Vec<&Fit>, Vec<&Fit>) = fits.iter().partition(|fit| fit.is_folder);
+    // Canvas names only files.
+    fits.retain(|fit| !fit.is_folder);
+    let handed_in = entries.iter().filter(|entry| !entry.is_nobodys_by_default);
+    let are_most = 2 * fits.len() > handed_in.count();
 
-    // Canvas names only files. But an archive of its may have been unzipped beside it.
-    let attachments_of_files: HashSet<_> = files.iter().map(|fit| fit.reading.attachment).collect();
-    let unzipped = folders
-        .iter()
-        .filter(|fit| attachments_of_files.contains(&fit.reading.attachment))
-        .count();
-    let handed_in = entries
-        .iter()
-        .filter(|entry| !entry.is_nobodys_by_default)
-        .count();
-    // An unzipped archive stands in the export twice, and counts once.
-    let are_most = 2 * files.len() > handed_in.saturating_sub(unzipped);
-
-    let names: HashSet<_> = files.iter().map(|fit| &fit.reading.student.name).collect();
-    let ids: HashSet<_> = files.iter().map(|fit| &fit.reading.student.id).collect();
+    let names: HashSet<_> = fits.iter().map(|fit| &fit.reading.student.name).collect();
+    let ids: HashSet<_> = fits.iter().map(|fit| &fit.reading.student.id).collect();
     let are_a_class = names.len() > 1 && ids.len() > 1;
-    let are_one_student = are_most && shared_attachments(&files).is_empty();
-    if !are_a_class && !are_one_student {
-        return Vec::new();
+    let are_one_student = are_most && shared_attachments(&fits).is_empty();
+    if are_a_class || are_one_student {
+        fits
+    } else {
+        Vec::new()
     }
-
-    // Folders with one number between them are not from one archive.
-    let shared = shared_attachments(&folders);
-    fits.retain(|fit| !(fit.is_folder && fit.has_attachment_among(&shared)));
-    fits
 }
 
 /// The students who may be several. That is so if all the entries have one name. It is also so if
@@ -189,9 +176,8 @@ fn uncertain_students(fits: &[Fit]) -> HashSet<Student> {
         return fits.iter().map(|fit| fit.reading.student.clone()).collect();
     }
 
-    let files: Vec<_> = fits.iter().filter(|fit| !fit.is_folder).collect();
-    let shared = shared_attachments(&files);
-    let sharing: HashSet<_> = files
+    let shared = shared_attachments(fits);
+    let sharing: HashSet<_> = fits
         .iter()
         .filter(|fit| fit.has_attachment_among(&shared))
         .map(|fit| fit.reading.student.clone())
@@ -211,7 +197,7 @@ fn most_share_one_name(fits: &[Fit]) -> bool {
 }
 
 /// The numbers of attachments that more than one of these has.
-fn shared_attachments(fits: &[&Fit]) -> HashSet<u64> {
+fn shared_attachments(fits: &[Fit]) -> HashSet<u64> {
     let mut counts = count_each(fits.iter().filter_map(|fit| fit.reading.attachment));
     counts.retain(|_, count| *count > 1);
     counts.into_keys().collect()

@@ -56,6 +56,7 @@ fn moodle() {
             "Bo_Kim|7|a_1_2_b.c",
         ),
         ("Cy_8_assignsubmission_file_../", "Cy|8|"),
+        ("Default group_assignsubmission_file/", "Default group||"),
         ("hw_1_2_late.c", NO_FORM),
     ];
     check(None, &[System::Moodle], &cases);
@@ -125,7 +126,7 @@ fn canvas() {
         ("roycy_1235_text.html", "roycy|1235|text.html"),
         ("ngeve_LATE_1236_link.html", "ngeve|1236|link.html"),
         ("oz_1237_90005_game.zip", "oz|1237|game.zip"),
-        ("oz_1237_90005_game/", "oz|1237|game"),
+        ("oz_1237_90005_game/", NO_FORM),
         (
             "oz_1237_90006_a_attempt_2026-01-05_b.c",
             "oz|1237|a_attempt_2026-01-05_b.c",
@@ -276,6 +277,7 @@ fn feedback_keeps_what_the_system_looks_for() {
         ),
         ("kimbo_LATE_21_90004_1_a.c", Some("kimbo_LATE_21_90004")),
         ("LATE_anon_k3PqZ_90001_a.c", Some("LATE_anon_k3PqZ_90001")),
+        ("Default group_assignsubmission_file/", None),
         ("roycy_1235_text.html", None),
         ("lee_ann1234_question_555_90001_a.c", None),
         ("HW_jo_attempt_2026-01-05-10-00-00_a.c", None),

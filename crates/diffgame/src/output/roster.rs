@@ -39,21 +39,29 @@ pub fn note_roster(export: &Export) {
     if let [path] = &export.formless[..]
         && export.systems.is_empty()
         && is_archive(path)
+        && export.temporary_folder().is_none()
     {
         let name = path_name(path);
         note(format_args!(
-            "if {name} is the whole export, unzip it and give the folder"
+            "only a zip is opened: if {name} is the whole export, unpack it and give the folder"
         ));
     }
 
-    let replaced = export.replaced().map(|file| path_name(&file.path));
+    let replaced = export.replaced().map(|file| path_name(&file.shown));
     note_paths("left out, as it was handed in again", replaced);
 
     // A large class takes long to mark, so the instructor may want to stop now.
     for hand_in in &export.hand_ins {
         // Any other doubt waits for the runs, which may lift it.
-        if let Some(doubt) = hand_in.doubt_with(0) {
-            note(doubt);
+        if let Some(doubt) = &hand_in.doubt
+            && hand_in.doubt_with(0).is_some()
+        {
+            let flag = if doubt.wants_pattern {
+                " (--pattern)"
+            } else {
+                ""
+            };
+            note(format_args!("{}{flag}", doubt.reason));
         }
     }
 }
