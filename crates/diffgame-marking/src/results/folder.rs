@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     export::{HandIn, Student},
-    gradebook::Gradebook,
+    gradebook::{Author, Gradebook},
     mark::Marked,
 };
 
@@ -59,7 +59,7 @@ impl<'a> MarksFolder<'a> {
     /// Writes the gradebook with the marks so far, if there is one.
     pub fn write_gradebook(&self) -> Result<()> {
         match &self.gradebook {
-            Some(gradebook) => self.write("gradebook.csv", gradebook.filled().as_bytes()),
+            Some(gradebook) => self.write("gradebook.csv", &gradebook.filled()),
             None => Ok(()),
         }
     }
@@ -82,7 +82,7 @@ impl<'a> MarksFolder<'a> {
             self.write_upload(prefix, page)?;
         }
         if let Some(gradebook) = &mut self.gradebook {
-            gradebook.enter(student, mark);
+            gradebook.enter(student, mark.into(), Author::Runs);
         }
         self.write_gradebook()
     }

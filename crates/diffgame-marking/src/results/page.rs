@@ -44,7 +44,7 @@ pub fn student_row(student: &Student, marked: &Marked) -> Value {
         limits: best.earned_in(Group::Limits),
         verdict: best.account.verdict.id(),
         cause: marked.cause(),
-        file: path_name(&marked.best_file().path),
+        file: path_name(&marked.best_file().shown),
         review: marked.review(),
     })
 }

@@ -11,7 +11,7 @@ use clap::builder::NonEmptyStringValueParser;
 use diffgame_judge::{
     generate::STRONG_RUNS,
     process::{Sandbox, until_interrupted},
-    trial::{Aim, Trial},
+    trial::{Aim, Tests, Trial},
 };
 use diffgame_marking::{
     export::{Export, Form, HandIn},
@@ -23,7 +23,7 @@ use diffgame_marking::{
 
 use super::flags::TrialFlags;
 use crate::output::{
-    gradebook::{note_columns, note_summary},
+    gradebook::{note_columns, note_summary, with_advice},
     in_order::InOrder,
     marks::{Format, Marks},
     roster::note_roster,
@@ -34,13 +34,13 @@ use crate::output::{
 #[command(after_help = "\
 Examples:
   diffgame grade --lenient --out marks hand-ins
-  diffgame grade --gradebook grades.csv --column Grade --points 10 --out marks hand-ins
+  diffgame grade --gradebook grades.csv --column Grade --out marks export.zip
   diffgame grade --pattern '^.+ - (?<name>.+)[.].+$' hand-ins
   diffgame grade --input my-tests --csv hand-ins > files.csv
   diffgame grade --max-cases 100 --max-size 1000 --max-value 1e18 hand-ins")]
 pub struct Args {
-    /// The unzipped export, with a folder or loose files for each student; or single files
-    #[arg(value_name = "DIR|FILES", required = true)]
+    /// The export as a zip or a folder, with a folder or loose files for each student; or single files
+    #[arg(value_name = "ZIP|DIR|FILES", required = true)]
     paths: Vec<PathBuf>,
 
     /// Write marks.csv, and a page of feedback for each student, into this new or empty folder
@@ -81,7 +81,7 @@ pub struct Args {
 #[derive(clap::Args)]
 struct GradebookFlags {
     /// Copy this table to gradebook.csv in --out, with the settled marks filled in
-    #[arg(id = "gradebook", long, value_name = "FILE", requires_all = ["column", "points", "out"])]
+    #[arg(id = "gradebook", long, value_name = "FILE", requires_all = ["column", "out"])]
     path: Option<PathBuf>,
 
     /// The title of the gradebook's column to fill in, or the start of just one title
@@ -89,7 +89,7 @@ struct GradebookFlags {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     column: Option<String>,
 
-    /// What a mark of 100 becomes in that column
+    /// What a mark of 100 becomes in that column [default: the points that the table states]
     #[arg(
         long,
         value_name = "N",
@@ -107,55 +107,58 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         ));
     }
     let tests = args.flags.tests(STRONG_RUNS, seed)?.small_first();
+    // The export's temporary folder must be gone before Ctrl-C takes effect.
+    until_interrupted(|| mark_the_class(args, &tests, seed))
+}
+
+fn mark_the_class(args: &Args, tests: &Tests, seed: u64) -> Result<ExitCode> {
     let export = Export::read(
         &args.paths,
         args.pattern.as_ref(),
         args.gradebook.path.as_deref(),
     )?;
     note_roster(&export);
-    let hand_ins = export.hand_ins;
+    let hand_ins = &export.hand_ins;
     let starters = Starters::read(&args.starter, args.flags.problem()?)?;
-    let gradebook = args.gradebook.open(&hand_ins)?;
+    let gradebook = args.gradebook.open(hand_ins)?;
     let mut marks_folder = match &args.out {
-        Some(folder) => Some(MarksFolder::create(folder, &hand_ins, gradebook)?),
+        Some(folder) => Some(MarksFolder::create(folder, hand_ins, gradebook)?),
         None => None,
     };
-    let sandbox = args.sandbox()?;
+    let sandbox = args.sandbox(&export)?;
     let trial = Trial {
         sandbox: sandbox.as_ref(),
-        ..args.flags.trial(&tests, Aim::Marks)?
+        ..args.flags.trial(tests, Aim::Marks)?
     };
     let instructions = Instructions {
         function: args.function.as_deref(),
         starters: &starters,
     };
-    let marks = Marks::new(&hand_ins, &trial, seed, args.format());
+    let marks = Marks::new(hand_ins, &trial, seed, args.format());
     let mut printer = InOrder::begin(&marks);
 
-    until_interrupted(|| {
-        // Not earlier, as a refusal must leave the folder empty for the next try.
-        if let Some(marks_folder) = &marks_folder {
-            marks_folder.write_gradebook()?;
+    // Not earlier, as a refusal must leave the folder empty for the next try.
+    if let Some(marks_folder) = &marks_folder {
+        marks_folder.write_gradebook()?;
+    }
+    let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
+    bar.tick();
+    mark_class(hand_ins, instructions, &trial, |index, marked| {
+        if let Some(marks_folder) = &mut marks_folder {
+            marks_folder.add(index, &marked, &marks.report_for_student(&marked)?)?;
         }
-        let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
-        bar.tick();
-        mark_class(&hand_ins, instructions, &trial, |index, marked| {
-            if let Some(marks_folder) = &mut marks_folder {
-                marks_folder.add(index, &marked, &marks.report_for_student(&marked)?)?;
-            }
-            bar.suspend(|| printer.add(index, marked));
-            bar.inc(1);
-            Ok(())
-        })?;
-        drop(bar);
+        bar.suspend(|| printer.add(index, marked));
+        bar.inc(1);
+        Ok(())
+    })?;
+    drop(bar);
 
-        printer.show_the_rest();
-        if let Some(gradebook) = marks_folder.as_ref().and_then(MarksFolder::gradebook) {
-            note_summary(gradebook);
-        }
-        let is_negative = printer.results().iter().any(has_a_flaw);
-        terminal::exit_status(is_negative, printer.end())
-    })
+    printer.show_the_rest();
+    if let Some(gradebook) = marks_folder.as_ref().and_then(MarksFolder::gradebook) {
+        note_summary(gradebook);
+    }
+    let is_negative = printer.results().iter().any(has_a_flaw);
+    terminal::exit_status(is_negative, printer.end())
 }
 
 /// A seed that no student can have prepared for. It is short enough to type.
@@ -171,15 +174,15 @@ fn has_a_flaw(marked: &Marked) -> bool {
 impl GradebookFlags {
     /// The gradebook, if one is named, with a row found for each student.
     fn open<'a>(&self, hand_ins: &'a [HandIn]) -> Result<Option<Gradebook<'a>>> {
-        let (Some(path), Some(title), Some(points)) = (&self.path, &self.column, self.points)
-        else {
+        let (Some(path), Some(title)) = (&self.path, &self.column) else {
             return Ok(None);
         };
         let students: Vec<_> = hand_ins
             .iter()
             .flat_map(|hand_in| &hand_in.student)
             .collect();
-        let gradebook = Gradebook::open(path, title, points, &students)?;
+        let gradebook =
+            Gradebook::open(path, title, self.points, &students).map_err(with_advice)?;
         note_columns(&gradebook);
         Ok(Some(gradebook))
     }
@@ -197,11 +200,11 @@ impl Args {
     }
 
     /// The sandbox, unless the user wants none.
-    fn sandbox(&self) -> Result<Option<Sandbox>> {
+    fn sandbox(&self, export: &Export) -> Result<Option<Sandbox>> {
         if self.no_sandbox {
             return Ok(None);
         }
-        match Sandbox::new(&self.secrets()) {
+        match Sandbox::new(&self.secrets(export)) {
             Ok(sandbox) => Ok(Some(sandbox)),
             Err(error) => {
                 bail!("{error}. Or give --no-sandbox, to run the programs with your own rights")
@@ -210,7 +213,7 @@ impl Args {
     }
 
     /// What no program may see.
-    fn secrets(&self) -> Vec<PathBuf> {
+    fn secrets(&self, export: &Export) -> Vec<PathBuf> {
         let mut secrets = Vec::new();
         for path in self.paths.iter().chain(&self.flags.input).chain(&self.out) {
             if path.is_dir() {
@@ -221,6 +224,7 @@ impl Args {
             }
         }
         secrets.extend(self.gradebook.path.clone());
+        secrets.extend(export.temporary_folder().map(PathBuf::from));
         secrets
     }
 }

@@ -31,7 +31,7 @@ impl Marks<'_> {
         let review = marked.review();
         let mut rows = Vec::new();
         for (file, tried) in marked.files() {
-            let path = &file.path;
+            let path = &file.shown;
             let row = FileRow {
                 file: as_text(path.as_os_str().as_encoded_bytes()),
                 passed: tried.account.passed,
