@@ -13,3 +13,7 @@ pub mod mark;
 pub mod results;
 
 pub use class::mark_class;
+
+// What the gradebook and the decisions share.
+mod names;
+mod table;

@@ -2,11 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{
-    students::{Key, StudentsColumn},
-    table::Table,
-};
-use crate::export::Student;
+use super::students::{Key, StudentsColumn};
+use crate::{export::Student, table::Table};
 
 /// What a cell with no mark may hold: a dash in Moodle, and these words in Blackboard.
 const NO_MARK: [&str; 3] = ["", "-", "Needs Grading"];

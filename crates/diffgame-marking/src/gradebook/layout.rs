@@ -4,7 +4,8 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use regex_lite::Regex;
 
-use super::{names::squashed, points::Maximum, table::Table};
+use super::points::Maximum;
+use crate::{names::squashed, table::Table};
 
 // Titles, squashed. In other languages, a column is known only by the names in it.
 const GIVEN_NAME: [&str; 2] = ["firstname", "givenname"];

@@ -1,20 +1,16 @@
 //! The instructor's table of marks, with one column to fill in. The user names that column, and the
 //! students' is found by what it holds.
 //!
-//! `table` reads and writes the bytes, `layout` has the habits of the course systems, `students`
+//! `layout` has the habits of the course systems, `students`
 //! finds each hand-in's rows, and `enrolment` says what becomes of its cells.
 
 mod enrolment;
 mod layout;
 mod name_columns;
-mod names;
 mod points;
-mod rows;
 mod students;
-mod table;
 #[cfg(test)]
 mod tests;
-mod titles;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -25,14 +21,12 @@ use std::{
 use anyhow::{Context, Result};
 use diffgame_judge::{escape::path_name, files};
 
-use self::{
-    enrolment::places,
+use self::{enrolment::places, points::is_fraction, students::StudentsColumn};
+use crate::{
+    export::Student,
     names::is_damaged,
-    points::is_fraction,
-    students::StudentsColumn,
     table::{Table, quoted},
 };
-use crate::export::Student;
 
 pub use enrolment::{Author, Cell, Earned, Enrolment, Fate, Place};
 pub use points::{Maximum, Points, PointsError};

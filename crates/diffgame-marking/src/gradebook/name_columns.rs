@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{
-    layout::{is_worksheet, titled_as_names},
+use super::layout::{is_worksheet, titled_as_names};
+use crate::{
+    export::Student,
     names::{agree, letters},
     table::Table,
 };
-use crate::export::Student;
 
 /// A name stands in one column, in two neighbours, or in those that are titled as its parts.
 pub fn places_for_a_name(table: &Table) -> Vec<Vec<usize>> {

@@ -8,10 +8,12 @@ use diffgame_judge::ranking::first_best;
 use super::{
     layout::{common_label, group_columns, is_worksheet},
     name_columns::{Names, places_for_a_name, text_in},
+};
+use crate::{
+    export::Student,
     names::{given_name_first, in_ascii, is_damaged, plain_id, squashed},
     table::{Table, quoted},
 };
-use crate::export::Student;
 
 /// What the hand-ins are looked up by.
 #[derive(Clone, Copy, Debug, PartialEq)]

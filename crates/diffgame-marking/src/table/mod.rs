@@ -1,13 +1,16 @@
 //! A table as bytes, and where each cell lies in them. A cell can then be replaced while every other
 //! byte stays as it was, in whatever encoding.
 
+mod rows;
+mod titles;
+
 use std::{borrow::Cow, collections::BTreeMap, io::Read};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use diffgame_judge::{escape::escaped, ranking::first_best};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{
+use self::{
     rows::{Row, count_line_ends, split_rows},
     titles::{Fit, fit},
 };

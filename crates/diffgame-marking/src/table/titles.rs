@@ -1,6 +1,6 @@
 //! How a title is compared with the one that the user gave.
 
-use super::names::is_damaged;
+use crate::names::is_damaged;
 
 /// From the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

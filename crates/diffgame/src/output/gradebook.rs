@@ -1,7 +1,7 @@
 //! What `grade` says of the gradebook: the columns that it found, and what it left as it was.
 
-use diffgame_judge::{escape::escaped, prose::counted};
 use anyhow::{Error, anyhow};
+use diffgame_judge::{escape::escaped, prose::counted};
 use diffgame_marking::{
     export::Student,
     gradebook::{Cell, Enrolment, Fate, Gradebook, Key, Place, PointsError},
