@@ -7,6 +7,7 @@
 )]
 
 mod class;
+mod digest;
 pub mod export;
 pub mod gradebook;
 pub mod mark;

@@ -8,6 +8,7 @@ mod temp_folder;
 
 mod conventions;
 mod cpu_time;
+mod decisions;
 mod explain;
 mod explain_and_replay;
 mod faulty_lines;

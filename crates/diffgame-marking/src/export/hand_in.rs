@@ -4,6 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use diffgame_judge::languages::language_of;
 
+use crate::digest::Digest;
+
 /// The most that are tried, as each may be built and run with all the others. The manual states
 /// this number.
 pub const MOST_SOURCES: usize = 100;
@@ -55,6 +57,21 @@ impl HandIn {
         // Its sources were too many to try, as those of a whole class may be.
         let is_unknown = self.count_sources() > MOST_SOURCES;
         (programs >= doubt.programs_needed || is_unknown).then_some(&doubt.reason)
+    }
+
+    /// It changes with anything that the programs are built with, but not with where that lies.
+    pub(crate) fn digest(&self) -> String {
+        let mut digest = Digest::default();
+        for file in &self.files {
+            match file.obstacle {
+                Some(obstacle) => digest.add(obstacle.as_bytes()),
+                None => digest.add_file(&file.name, &file.path),
+            }
+        }
+        for header in self.loose_headers() {
+            digest.add_file(header.file_name().unwrap_or_default().as_ref(), &header);
+        }
+        digest.finish()
     }
 
     pub fn count_sources(&self) -> usize {

@@ -63,17 +63,22 @@ struct Part<'a> {
 }
 
 impl Export {
-    /// Reads the zips, folders and files at `paths`. The `gradebook` is no hand-in, if it is among
-    /// them. Call and drop this within `until_interrupted`, or Ctrl-C leaves its folder behind.
+    /// Reads the zips, folders and files at `paths`. The `instructors_own`, such as the gradebook,
+    /// are no hand-ins, if they are among them.
+    ///
+    /// Call and drop this within `until_interrupted`, or Ctrl-C leaves its folder behind.
     pub fn read(
         paths: &[PathBuf],
         own_form: Option<&Form>,
-        gradebook: Option<&Path>,
+        instructors_own: &[&Path],
     ) -> Result<Self> {
         let mut unzipped = Unzipped::default();
         let mut items = listing::items(paths, &mut unzipped)?;
-        if let Some(gradebook) = gradebook.and_then(|path| path.canonicalize().ok()) {
-            items.retain(|item| item.path.canonicalize().ok().as_ref() != Some(&gradebook));
+        for own in instructors_own
+            .iter()
+            .filter_map(|path| path.canonicalize().ok())
+        {
+            items.retain(|item| item.path.canonicalize().ok().as_ref() != Some(&own));
         }
         let entries: Vec<_> = items.iter().map(Item::entry).collect();
         let roster = Roster::read(&entries, own_form)?;

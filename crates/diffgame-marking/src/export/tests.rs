@@ -20,7 +20,7 @@ pub fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
 fn export_of(names: &[&str], pattern: Option<&str>) -> Result<Export> {
     let files: Vec<_> = names.iter().map(|&name| (name, "")).collect();
     let form = pattern.map(|pattern| Form::of_pattern(pattern).unwrap());
-    Export::read(&[folder_with(&files).path().into()], form.as_ref(), None)
+    Export::read(&[folder_with(&files).path().into()], form.as_ref(), &[])
 }
 
 /// `NAME|ID: FILES` for each student, with brackets around a file that has an obstacle.
@@ -144,7 +144,7 @@ fn of_canvass_versions_the_later_is_meant() {
         ("g_7_72_game-2.c", ""),
         ("g_7_73_util.h", "// for the game"),
     ]);
-    let export = Export::read(&[folder.path().into()], None, None).unwrap();
+    let export = Export::read(&[folder.path().into()], None, &[]).unwrap();
     let expected = [
         "a|1: main.c [m.h] m.h",
         "b|2: [game.c] game.c",

@@ -26,7 +26,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 fn read(folder: &TempDir, names: &[&str]) -> Result<Export> {
     let paths: Vec<_> = names.iter().map(|name| folder.path().join(name)).collect();
-    Export::read(&paths, None, None)
+    Export::read(&paths, None, &[])
 }
 
 fn export_of(files: &[(&str, &[u8])]) -> Export {

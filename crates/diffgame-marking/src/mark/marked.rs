@@ -9,11 +9,23 @@ use super::{
     sources::{is_archive, may_hold_a_source},
     trials::{Trials, TriedFile},
 };
-use crate::export::{File, HandIn, Student};
+use crate::{
+    export::{File, HandIn, Student},
+    gradebook::Author,
+};
+
+/// What the instructor has typed for a student.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Decision {
+    /// From 0 to 100. It replaces ours, and closes the review.
+    pub mark: Option<f64>,
+    pub comment: String,
+}
 
 pub struct Marked<'a> {
     pub hand_in: &'a HandIn,
     pub trials: Trials,
+    pub decision: Decision,
     /// The place of the file that stands for the hand-in.
     best: usize,
     /// Why the runs do not settle the mark.
@@ -21,11 +33,17 @@ pub struct Marked<'a> {
 }
 
 impl<'a> Marked<'a> {
-    pub(crate) fn new(hand_in: &'a HandIn, trials: Trials, copies: &Copies) -> Self {
+    pub(crate) fn new(
+        hand_in: &'a HandIn,
+        trials: Trials,
+        decision: Decision,
+        copies: &Copies,
+    ) -> Self {
         let mut marked = Self {
             hand_in,
             best: place_of_the_best(hand_in, &trials),
             trials,
+            decision,
             reviews: Vec::new(),
         };
         if let Some(student) = &hand_in.student {
@@ -55,17 +73,35 @@ impl<'a> Marked<'a> {
         if programs > 1 {
             parts.push(format!("the best of {programs} programs"));
         }
+        if self.decision.mark.is_some() {
+            parts.push("marked by the instructor".into());
+        }
         parts.join("; ")
     }
 
-    /// Why the mark needs review, or `None` if it is settled.
-    pub fn review(&self) -> Option<String> {
-        in_words(&self.reviews)
+    /// The instructor's mark, or else that of the runs, settled or not.
+    pub fn mark(&self) -> Option<f64> {
+        self.decision.mark.or(self.best().mark().map(f64::from))
     }
 
-    /// The mark, if it can be published without a person's look.
-    pub fn settled_mark(&self) -> Option<u32> {
-        self.best().mark().filter(|_| self.reviews.is_empty())
+    /// The mark and whose it is, if it can be published.
+    pub(crate) fn final_mark(&self) -> Option<(f64, Author)> {
+        match self.decision.mark {
+            Some(mark) => Some((mark, Author::Instructor)),
+            None if self.reviews.is_empty() => Some((self.mark()?, Author::Runs)),
+            None => None,
+        }
+    }
+
+    /// Why the mark still needs review, if it does.
+    pub fn review(&self) -> Option<String> {
+        self.review_of_the_runs()
+            .filter(|_| self.decision.mark.is_none())
+    }
+
+    /// The same, whatever the instructor has decided.
+    pub(crate) fn review_of_the_runs(&self) -> Option<String> {
+        in_words(&self.reviews)
     }
 
     fn find_reviews(&self, student: &Student, copies: &Copies) -> Vec<Review> {

@@ -17,7 +17,7 @@ mod trials;
 
 pub(crate) use copies::Copies;
 pub(crate) use jobs::try_hand_ins;
-pub use marked::Marked;
+pub use marked::{Decision, Marked};
 pub use marker::Instructions;
 pub use reasons::name_and_id;
 pub use sources::is_archive;

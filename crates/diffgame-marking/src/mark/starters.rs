@@ -14,7 +14,7 @@ use diffgame_judge::{
     problem::Problem,
 };
 
-use crate::export::HandIn;
+use crate::{digest::Digest, export::HandIn};
 
 pub struct Starters {
     files: Vec<Starter>,
@@ -49,6 +49,14 @@ impl Starters {
             }
         }
         Ok(Self { files })
+    }
+
+    pub(crate) fn digest(&self) -> String {
+        let mut digest = Digest::default();
+        for file in &self.files {
+            digest.add_file(&file.name, &file.path);
+        }
+        digest.finish()
     }
 
     /// Whether the file is a copy of one of them.

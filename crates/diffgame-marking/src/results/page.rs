@@ -1,118 +1,203 @@
-//! What is said of one student: the row of `marks.csv`, and the page of feedback.
+//! A student's page of feedback. Its reader may be in their first year, and has never seen diffgame.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 use anyhow::Result;
 use diffgame_judge::{
+    account::{Account, FailedTest},
     escape::{escaped, path_name},
     problem::Group,
+    prose::{counted, excerpt, write_block, write_wrapped},
+    trial::Verdict,
 };
-use serde::Serialize;
-use serde_json::{Value, json};
 
+use super::label::NAME_CHARS;
 use crate::{
     export::Student,
+    gradebook::Gradebook,
     mark::{Marked, TriedFile},
 };
 
-/// A longer name is cut short on a page and in a row.
-const NAME_CHARS: usize = 300;
-
-/// The released columns of `marks.csv`, in order. New ones go at the end.
-#[derive(Serialize)]
-struct StudentRow<'a> {
-    student: String,
-    id: &'a str,
-    mark: Option<u32>,
-    basic: Option<u32>,
-    gcd: Option<u32>,
-    limits: Option<u32>,
-    verdict: &'static str,
-    cause: String,
-    file: String,
-    review: Option<String>,
-}
-
-pub fn student_row(student: &Student, marked: &Marked) -> Value {
-    let best = marked.best();
-    json!(StudentRow {
-        student: escaped(&student.name, NAME_CHARS),
-        id: &student.id,
-        mark: best.mark(),
-        basic: best.earned_in(Group::Basic),
-        gcd: best.earned_in(Group::Gcd),
-        limits: best.earned_in(Group::Limits),
-        verdict: best.account.verdict.id(),
-        cause: marked.cause(),
-        file: path_name(&marked.best_file().shown),
-        review: marked.review(),
-    })
-}
-
-/// The student's feedback: the mark, the report of the best program, and the other files.
-pub fn page(student: &Student, marked: &Marked, report: &[u8]) -> Result<Vec<u8>> {
-    let best = marked.best();
+pub fn page(student: &Student, marked: &Marked, gradebook: Option<&Gradebook>) -> Result<Vec<u8>> {
     let mut page = Vec::new();
-    writeln!(page, "Student: {}", escaped(&student.name, NAME_CHARS))?;
-    writeln!(page, "File: {}", path_name(&marked.best_file().name))?;
-    writeln!(page, "Mark: {}", mark_in_full(best))?;
-    if let Some(failure) = &best.account.failure {
-        let group = failure.group.name();
-        writeln!(
-            page,
-            "The input below is in the group {group}, so only earlier groups count."
-        )?;
+    let full_name = gradebook.and_then(|gradebook| gradebook.name_of(student));
+    let name = full_name.as_ref().unwrap_or(&student.name);
+    let file = &marked.best_file().name;
+    writeln!(page, "Student: {}", escaped(name, NAME_CHARS))?;
+    writeln!(page, "File: {}", path_name(file))?;
+    write_mark(&mut page, marked, gradebook)?;
+    write_comment(&mut page, &marked.decision.comment)?;
+    if marked.decision.mark.is_none() {
+        write_parts(&mut page, marked.best())?;
     }
-    if marked.review().is_some() {
-        // The reason is left out, as it may name other students.
-        writeln!(
-            page,
-            "This mark is not final until the instructor has reviewed it."
-        )?;
-    }
-    writeln!(page)?;
-    page.extend(report);
+    write_what_happened(&mut page, &marked.best().account)?;
+    write_why(&mut page, &marked.best().account, file)?;
     write_other_files(&mut page, marked)?;
     Ok(page)
 }
 
-/// Like `30 of 100 (basic 30 of 30, gcd 0 of 40, limits 0 of 30)`.
-fn mark_in_full(file: &TriedFile) -> String {
-    let Some(mark) = file.mark() else {
-        return "none".into();
-    };
-    let mut groups = Vec::new();
-    for score in &file.scores {
-        groups.push(format!(
-            "{} {} of {}",
-            score.group.name(),
-            score.earned,
-            score.worth
-        ));
+fn write_mark(page: &mut impl Write, marked: &Marked, gradebook: Option<&Gradebook>) -> Result<()> {
+    match (marked.mark(), gradebook) {
+        (Some(mark), Some(gradebook)) => {
+            writeln!(
+                page,
+                "Mark: {mark} of 100, which is {} points",
+                gradebook.in_points(mark)
+            )?;
+        }
+        (Some(mark), None) => writeln!(page, "Mark: {mark} of 100")?,
+        (None, _) => writeln!(page, "Mark: none yet")?,
     }
-    format!("{mark} of 100 ({})", groups.join(", "))
+    if marked.decision.mark.is_some() {
+        writeln!(
+            page,
+            "Your instructor gave this mark. The automatic tests are described below."
+        )?;
+    } else if marked.review().is_some() {
+        // The reason is left out, as it may name other students.
+        writeln!(
+            page,
+            "This mark is not final until your instructor has reviewed it."
+        )?;
+    }
+    Ok(())
+}
+
+fn write_comment(page: &mut impl Write, comment: &str) -> Result<()> {
+    if comment.is_empty() {
+        return Ok(());
+    }
+    writeln!(page, "\nComment from your instructor:")?;
+    let lines: Vec<String> = comment
+        .lines()
+        .map(|line| escaped(line, usize::MAX))
+        .collect();
+    write_block(page, &lines)
+}
+
+/// How the mark is made up.
+fn write_parts(page: &mut impl Write, best: &TriedFile) -> Result<()> {
+    if best.scores.is_empty() {
+        return Ok(());
+    }
+    writeln!(page)?;
+    for score in &best.scores {
+        writeln!(
+            page,
+            "{:>3} of {}  {}",
+            score.earned,
+            score.worth,
+            tests_of(score.group)
+        )?;
+    }
+    let Some(failure) = &best.account.failure else {
+        return Ok(());
+    };
+    if best
+        .earned_in(failure.group)
+        .is_some_and(|earned| earned > 0)
+    {
+        writeln!(
+            page,
+            "Your program fails the first part, but earns it for its method."
+        )?;
+    } else {
+        writeln!(
+            page,
+            "A part counts only if all its tests pass, and those of the parts above it."
+        )?;
+    }
+    Ok(())
+}
+
+fn tests_of(group: Group) -> &'static str {
+    match group {
+        Group::Basic => "small sets in which no two values share a factor",
+        Group::Gcd => "other small sets",
+        Group::Limits => "large values and large sets",
+    }
+}
+
+fn write_what_happened(page: &mut impl Write, account: &Account) -> Result<()> {
+    let sentence = match account.verdict {
+        Verdict::Accepted => &format!(
+            "Your program passed {}, and failed none.",
+            counted(account.runs, "test")
+        ),
+        Verdict::WrongAnswer => "Your program did not print the right answer to this input.",
+        Verdict::TimeLimit => "Your program took too long on this input.",
+        Verdict::MemoryLimit => "Your program used too much memory on this input.",
+        Verdict::OutputLimit => "Your program wrote too much on this input.",
+        Verdict::RuntimeError => "Your program stopped with an error on this input.",
+        Verdict::CompileError => {
+            "Your program could not be built, so no test was run. The error was:"
+        }
+        Verdict::NotRun => "No test could be run on this file.",
+    };
+    writeln!(page, "\n{sentence}")?;
+    match &account.failure {
+        Some(failure) => write_failed_test(page, failure),
+        None if account.verdict == Verdict::CompileError => {
+            write_block(page, &account.compiler_said)
+        }
+        None => Ok(()),
+    }
+}
+
+fn write_failed_test(page: &mut impl Write, failure: &FailedTest) -> Result<()> {
+    writeln!(page, "\nInput:")?;
+    write_block(page, &excerpt(failure.input.as_bytes()))?;
+    writeln!(page, "The right answer:")?;
+    write_block(page, &excerpt(failure.expected.as_bytes()))?;
+    writeln!(page, "Your program printed:")?;
+    write_block(page, &failure.printed)?;
+    if !failure.errors.is_empty() {
+        writeln!(page, "Its last error messages:")?;
+        write_block(page, &failure.errors)?;
+    }
+    Ok(())
+}
+
+fn write_why(page: &mut impl Write, account: &Account, file: &Path) -> Result<()> {
+    let mut paragraphs = Vec::new();
+    if let Some(failure) = &account.failure {
+        paragraphs.extend(
+            failure
+                .ending
+                .iter()
+                .map(|ending| format!("What happened: {ending}")),
+        );
+        paragraphs.extend(failure.why.iter().map(|why| format!("Why: {why}")));
+    }
+    if let Some(mistake) = account.mistake() {
+        paragraphs.push(format!("The mistake: {} {}", mistake.fault, mistake.fix));
+    }
+    paragraphs.extend(account.hint.iter().map(|hint| format!("Hint: {hint}")));
+    for warning in &account.warnings {
+        paragraphs.push(format!("Note: {}", warning.about(file)));
+    }
+    for paragraph in paragraphs {
+        writeln!(page)?;
+        write_wrapped(page, &paragraph)?;
+    }
+    Ok(())
 }
 
 fn write_other_files(page: &mut impl Write, marked: &Marked) -> Result<()> {
-    let best = &marked.best_file().path;
-    let others: Vec<_> = marked
-        .files()
-        .filter(|(other, _)| other.obstacle.is_none() && other.path != *best)
-        .collect();
-    if !others.is_empty() {
-        writeln!(page)?;
-    }
-    for (file, other) in others {
-        let name = path_name(&file.name);
-        if other.is_program {
-            writeln!(
-                page,
-                "Also handed in: {name} ({})",
-                other.account.verdict.id()
-            )?;
-        } else {
-            writeln!(page, "Also handed in: {name}")?;
+    let mut lines = Vec::new();
+    for (file, tried) in marked.files() {
+        if file.obstacle.is_some() || file.path == marked.best_file().path {
+            continue;
         }
+        let result = match tried.account.verdict {
+            Verdict::NotRun => "",
+            Verdict::Accepted => ", which passed every test",
+            _ => ", which did not pass",
+        };
+        lines.push(format!("Also handed in: {}{result}", path_name(&file.name)));
+    }
+    if !lines.is_empty() {
+        writeln!(page, "\n{}", lines.join("\n"))?;
     }
     Ok(())
 }

@@ -45,7 +45,7 @@ fn cell(value: &Value) -> String {
 }
 
 /// The text, cut to fit a cell, with a `'` before whatever could start a formula.
-fn escape_csv_formula(text: &str) -> String {
+pub fn escape_csv_formula(text: &str) -> String {
     let mut safe = String::new();
     let mut could_start_cell = true;
     for c in text.chars() {

@@ -7,6 +7,7 @@ mod titles;
 use std::{borrow::Cow, collections::BTreeMap, io::Read};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use csv::{Terminator, WriterBuilder};
 use diffgame_judge::{escape::escaped, ranking::first_best};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -158,6 +159,31 @@ impl Table {
         filled
     }
 
+    /// The table with these rows below its last, in its own separator and line ends.
+    pub fn with_rows_added(&self, rows: &[Vec<String>]) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if self.needs_byte_order_mark {
+            bytes.extend(BYTE_ORDER_MARK);
+        }
+        bytes.extend(&self.text);
+        let line_end = if self.text[self.titles.end()..].starts_with(b"\r\n") {
+            Terminator::CRLF
+        } else {
+            Terminator::Any(b'\n')
+        };
+        if !bytes.ends_with(b"\n") {
+            bytes.push(b'\n');
+        }
+        let mut writer = WriterBuilder::new()
+            .delimiter(self.separator)
+            .terminator(line_end)
+            .from_writer(bytes);
+        for row in rows {
+            writer.write_record(row)?;
+        }
+        Ok(writer.into_inner()?)
+    }
+
     fn rewritten(&self, row: &Row, number: Option<&str>, kept: usize) -> Vec<u8> {
         let places = row.cells.iter().cloned();
         let mut cells: Vec<&[u8]> = places.map(|place| &self.text[place]).collect();
@@ -181,7 +207,7 @@ impl Table {
     }
 
     /// The one column whose title fits best.
-    fn column_titled(&self, wanted: &str) -> Result<usize> {
+    pub fn column_titled(&self, wanted: &str) -> Result<usize> {
         let titles = self.titles.contents(&self.text);
         let fits: Vec<_> = titles.map(|title| fit(&title, wanted)).collect();
         let best = *fits.iter().max().expect("a row has a cell");

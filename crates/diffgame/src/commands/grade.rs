@@ -2,7 +2,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -11,14 +11,14 @@ use clap::builder::NonEmptyStringValueParser;
 use diffgame_judge::{
     generate::STRONG_RUNS,
     process::{Sandbox, until_interrupted},
-    trial::{Aim, Tests, Trial},
+    trial::{Aim, Trial},
 };
 use diffgame_marking::{
     export::{Export, Form, HandIn},
     gradebook::{Gradebook, Points},
     mark::{Instructions, Marked, Starters},
     mark_class,
-    results::MarksFolder,
+    results::{MarksFolder, OpenFolder},
 };
 
 use super::flags::TrialFlags;
@@ -26,6 +26,7 @@ use crate::output::{
     gradebook::{note_columns, note_summary, with_advice},
     in_order::InOrder,
     marks::{Format, Marks},
+    rerun::{note_changes, note_how_to_finish, note_kept},
     roster::note_roster,
     terminal,
 };
@@ -43,7 +44,7 @@ pub struct Args {
     #[arg(value_name = "ZIP|DIR|FILES", required = true)]
     paths: Vec<PathBuf>,
 
-    /// Write marks.csv, and a page of feedback for each student, into this new or empty folder
+    /// Write marks.csv, decisions.csv and the feedback here. A second run takes up your decisions
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -100,70 +101,67 @@ struct GradebookFlags {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let seed = args.flags.seed.unwrap_or_else(drawn_seed);
-    if args.flags.seed.is_none() && args.flags.input.is_empty() {
-        terminal::note(format_args!(
-            "the seed is {seed}, so `--seed {seed}` gives the same tests"
-        ));
-    }
-    let tests = args.flags.tests(STRONG_RUNS, seed)?.small_first();
     // The export's temporary folder must be gone before Ctrl-C takes effect.
-    until_interrupted(|| mark_the_class(args, &tests, seed))
+    until_interrupted(|| grade(args))
 }
 
-fn mark_the_class(args: &Args, tests: &Tests, seed: u64) -> Result<ExitCode> {
-    let export = Export::read(
-        &args.paths,
-        args.pattern.as_ref(),
-        args.gradebook.path.as_deref(),
-    )?;
+fn grade(args: &Args) -> Result<ExitCode> {
+    let export = Export::read(&args.paths, args.pattern.as_ref(), &args.instructors_own())?;
     note_roster(&export);
     let hand_ins = &export.hand_ins;
     let starters = Starters::read(&args.starter, args.flags.problem()?)?;
-    let gradebook = args.gradebook.open(hand_ins)?;
-    let mut marks_folder = match &args.out {
-        Some(folder) => Some(MarksFolder::create(folder, hand_ins, gradebook)?),
-        None => None,
-    };
-    let sandbox = args.sandbox(&export)?;
-    let trial = Trial {
-        sandbox: sandbox.as_ref(),
-        ..args.flags.trial(tests, Aim::Marks)?
-    };
     let instructions = Instructions {
         function: args.function.as_deref(),
         starters: &starters,
     };
+    let gradebook = args.gradebook.open(hand_ins)?;
+    let open_folder = args.out.as_deref().map(OpenFolder::open).transpose()?;
+
+    let sandbox = args.sandbox(&export)?;
+    let seed = args.seed(open_folder.as_ref());
+    let tests = args.flags.tests(STRONG_RUNS, seed)?.small_first();
+    let trial = Trial {
+        sandbox: sandbox.as_ref(),
+        ..args.flags.trial(&tests, Aim::Marks)?
+    };
+    let mut folder = None;
+    if let Some(open) = open_folder {
+        let begun = MarksFolder::begin(open, hand_ins, gradebook, seed, &trial, instructions)?;
+        note_changes(&begun.changes);
+        folder = Some(begun);
+    }
+
     let marks = Marks::new(hand_ins, &trial, seed, args.format());
     let mut printer = InOrder::begin(&marks);
-
-    // Not earlier, as a refusal must leave the folder empty for the next try.
-    if let Some(marks_folder) = &marks_folder {
-        marks_folder.write_gradebook()?;
-    }
     let bar = terminal::progress_bar(hand_ins.len() as u64, "hand-ins")?;
     bar.tick();
-    mark_class(hand_ins, instructions, &trial, |index, marked| {
-        if let Some(marks_folder) = &mut marks_folder {
-            marks_folder.add(index, &marked, &marks.report_for_student(&marked)?)?;
-        }
-        bar.suspend(|| printer.add(index, marked));
-        bar.inc(1);
-        Ok(())
-    })?;
+    let kept = mark_class(
+        hand_ins,
+        instructions,
+        &trial,
+        folder.as_mut(),
+        |place, marked| {
+            bar.suspend(|| printer.add(place, marked));
+            bar.inc(1);
+        },
+    )?;
     drop(bar);
 
     printer.show_the_rest();
-    if let Some(gradebook) = marks_folder.as_ref().and_then(MarksFolder::gradebook) {
+    note_kept(kept);
+    if let Some(gradebook) = folder.as_ref().and_then(|folder| folder.gradebook.as_ref()) {
         note_summary(gradebook);
     }
     let is_negative = printer.results().iter().any(has_a_flaw);
-    terminal::exit_status(is_negative, printer.end())
-}
-
-/// A seed that no student can have prepared for. It is short enough to type.
-fn drawn_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+    let has_reviews = printer
+        .results()
+        .iter()
+        .any(|marked| marked.review().is_some());
+    let shown = printer.end();
+    if has_reviews && let Some(out) = &args.out {
+        note_how_to_finish(out);
+    }
+    terminal::exit_status(is_negative, shown)
 }
 
 /// Whether the hand-in is a student's, and has no program or one that failed.
@@ -189,6 +187,29 @@ impl GradebookFlags {
 }
 
 impl Args {
+    /// The one that is given, or the folder's. Otherwise one is drawn, so that no student can have
+    /// stored the answers.
+    fn seed(&self, folder: Option<&OpenFolder>) -> u64 {
+        if let Some(given) = self.flags.seed {
+            return given;
+        }
+        // It is short enough to type.
+        let drawn = RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = folder.and_then(OpenFolder::seed).unwrap_or(drawn);
+        if self.flags.input.is_empty() {
+            terminal::note(format_args!(
+                "the seed is {seed}: --seed {seed} gives the same tests"
+            ));
+        }
+        seed
+    }
+
+    /// What may lie among the hand-ins, and is none.
+    fn instructors_own(&self) -> Vec<&Path> {
+        let paths = self.gradebook.path.iter().chain(&self.out);
+        paths.map(PathBuf::as_path).collect()
+    }
+
     fn format(&self) -> Format {
         if self.json {
             Format::Json

@@ -7,6 +7,7 @@ pub mod in_order;
 pub mod marks;
 pub mod reasoning;
 pub mod report;
+pub mod rerun;
 pub mod roster;
 pub mod save_file;
 pub mod terminal;

@@ -11,7 +11,7 @@ use super::{
 use crate::process::{End, Run};
 
 /// How the winners are read from an output.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Reading {
     /// As testlib does: the names and nothing else, but for blanks and a byte order mark.
     Strict,

@@ -114,20 +114,6 @@ impl<'a> Marks<'a> {
         Ok(())
     }
 
-    /// A student has no flags to give, so this report names none.
-    pub fn report_for_student(&self, marked: &Marked) -> Result<Vec<u8>> {
-        let best = marked.best();
-        let mut account = best.account.clone();
-        account.remedy = None;
-        let mut text = anstream::StripStream::new(Vec::new());
-        ReportView {
-            account: &account,
-            ..self.view(best, &marked.best_file().name)
-        }
-        .write(&mut text)?;
-        Ok(text.into_inner())
-    }
-
     fn has_one_winner(&self, group: Group) -> bool {
         let tests = self
             .trial

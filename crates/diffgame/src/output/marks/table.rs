@@ -55,7 +55,10 @@ impl Columns {
             return Ok(());
         };
         let best = marked.best();
-        let mark = best.mark().map(|mark| mark.to_string()).unwrap_or_default();
+        let mark = marked
+            .mark()
+            .map(|mark| mark.to_string())
+            .unwrap_or_default();
         let start = self.first_three(
             &escaped(&student.name, 100),
             &mark,

@@ -1,0 +1,144 @@
+//! What a folder of results remembers from one run to the next.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use diffgame_judge::{escape::path_name, files::cannot};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    setting::Setting,
+    written::{read_if_there, write_whole},
+};
+use crate::mark::Trials;
+
+const FORMAT: u32 = 1;
+const RECORD: &str = "record.json";
+/// It has a file for each hand-in that was tried, named by the hand-in's digest.
+const TRIALS: &str = "trials";
+
+pub struct Memory {
+    folder: PathBuf,
+    /// `None` before the first run.
+    record: Option<Record>,
+}
+
+/// A stored format: every later release must read it.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    seed: u64,
+    settings: BTreeMap<Setting, String>,
+    /// By the key of the student's row in `decisions.csv`.
+    students: BTreeMap<String, History>,
+}
+
+/// Each hand-in is given by its digest.
+#[derive(Serialize, Deserialize)]
+struct History {
+    latest_hand_in: String,
+    typed_mark: Option<f64>,
+    /// The one that the instructor had before them when they typed that mark.
+    decided_hand_in: String,
+}
+
+impl Memory {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let path = folder.join(RECORD);
+        let mut record: Option<Record> = None;
+        if let Some(bytes) = read_if_there(&path)? {
+            record = serde_json::from_slice(&bytes).with_context(|| cannot("read", &path))?;
+        }
+        ensure!(
+            record.as_ref().is_none_or(|record| record.format == FORMAT),
+            "{} was written by a later version of diffgame",
+            path_name(&path)
+        );
+        Ok(Self {
+            folder: folder.into(),
+            record,
+        })
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.record.as_ref().map(|record| record.seed)
+    }
+
+    pub fn students(&self) -> impl Iterator<Item = &str> {
+        self.record
+            .iter()
+            .flat_map(|record| record.students.keys())
+            .map(String::as_str)
+    }
+
+    /// Takes this run's settings, and returns those that differ from the last run's. If any does,
+    /// the earlier trials are forgotten.
+    pub fn settle_on(
+        &mut self,
+        seed: u64,
+        settings: BTreeMap<Setting, String>,
+    ) -> Result<Vec<Setting>> {
+        let mut changed = Vec::new();
+        let mut students = BTreeMap::new();
+        if let Some(earlier) = self.record.take() {
+            for (setting, value) in &settings {
+                if earlier.settings.get(setting) != Some(value) {
+                    changed.push(*setting);
+                }
+            }
+            students = earlier.students;
+        }
+        let trials = self.folder.join(TRIALS);
+        if !changed.is_empty() && trials.exists() {
+            fs::remove_dir_all(&trials).with_context(|| cannot("remove", &trials))?;
+        }
+        self.record = Some(Record {
+            format: FORMAT,
+            seed,
+            settings,
+            students,
+        });
+        Ok(changed)
+    }
+
+    /// Takes note of a student's hand-in and typed mark, and tells whether that mark was typed for
+    /// another hand-in.
+    pub fn meet(&mut self, student: &str, hand_in: &str, typed_mark: Option<f64>) -> bool {
+        let record = self.record.as_mut().expect("the settings come first");
+        let history = record.students.entry(student.into()).or_insert(History {
+            latest_hand_in: hand_in.into(),
+            typed_mark: None,
+            decided_hand_in: hand_in.into(),
+        });
+        if history.typed_mark != typed_mark {
+            history.typed_mark = typed_mark;
+            history.decided_hand_in = history.latest_hand_in.clone();
+        }
+        history.latest_hand_in = hand_in.into();
+        typed_mark.is_some() && history.decided_hand_in != hand_in
+    }
+
+    pub fn save(&self) -> Result<()> {
+        write_whole(
+            &self.folder.join(RECORD),
+            &serde_json::to_vec_pretty(&self.record)?,
+        )
+    }
+
+    /// A file that cannot be read costs only the time to try the hand-in again.
+    pub fn trials_of(&self, hand_in: &str) -> Option<Trials> {
+        serde_json::from_slice(&fs::read(self.path_of_trials(hand_in)).ok()?).ok()
+    }
+
+    pub fn keep(&self, hand_in: &str, trials: &Trials) -> Result<()> {
+        write_whole(&self.path_of_trials(hand_in), &serde_json::to_vec(trials)?)
+    }
+
+    fn path_of_trials(&self, hand_in: &str) -> PathBuf {
+        self.folder.join(TRIALS).join(format!("{hand_in}.json"))
+    }
+}

@@ -1,0 +1,73 @@
+//! What `grade` says of a folder of results that an earlier run has written, or a later one will.
+
+use std::path::Path;
+
+use diffgame_judge::{escape::path_name, prose::counted};
+use diffgame_marking::{
+    mark::name_and_id,
+    results::{Changes, Setting},
+};
+
+use super::terminal::note;
+
+pub fn note_changes(changes: &Changes) {
+    // Another version or other limits give other tests too, which is no news.
+    let is_explained = changes
+        .settings
+        .iter()
+        .any(|setting| matches!(setting, Setting::Version | Setting::Limits));
+    let settings: Vec<&str> = changes
+        .settings
+        .iter()
+        .filter(|&&setting| setting != Setting::Tests || !is_explained)
+        .map(|&setting| in_flags(setting))
+        .collect();
+    if !settings.is_empty() {
+        note(format_args!(
+            "all hand-ins are run again, as this has changed since the last run: {}",
+            settings.join("; ")
+        ));
+    }
+    for student in &changes.since_the_decision {
+        note(format_args!(
+            "the hand-in of {} has changed since you typed its mark, which is kept",
+            name_and_id(student)
+        ));
+    }
+    if changes.absent > 0 {
+        note(format_args!(
+            "left out {} of an earlier run, with no hand-in in this one. decisions.csv keeps \
+             whatever you typed for them",
+            counted(changes.absent, "student")
+        ));
+    }
+}
+
+fn in_flags(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Version => "the version of diffgame",
+        Setting::Limits => "the limits",
+        Setting::Tests => "the tests (--seed, --runs or --input)",
+        Setting::Names => "--names",
+        Setting::Reading => "--lenient",
+        Setting::Function => "--function",
+        Setting::Starters => "--starter",
+        Setting::Sandbox => "--no-sandbox",
+    }
+}
+
+pub fn note_kept(students: usize) {
+    if students > 0 {
+        note(format_args!(
+            "{} had not changed, so the earlier results were kept",
+            counted(students, "hand-in")
+        ));
+    }
+}
+
+pub fn note_how_to_finish(folder: &Path) {
+    note(format_args!(
+        "to close a review, type a mark into {} and run the same command again",
+        path_name(&folder.join("decisions.csv"))
+    ));
+}
