@@ -7,9 +7,9 @@ use crate::{problem::Problem, process::Sandbox};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
-    /// Stop at the first failure, and take time to make it small.
+    /// Take time to make the failure small.
     Counterexample,
-    /// Run every test, for partial credit, and spend little time on the failure.
+    /// Spend little time on the failure, and keep it in its group.
     Marks,
 }
 

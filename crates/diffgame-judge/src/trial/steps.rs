@@ -6,7 +6,7 @@ use super::{
     answer::{Reading, Verdict},
     cause::{find_cause, lenient_would_pass, reads_the_other_format},
     report::{Report, Warning},
-    run::{Examiner, Failure, Habits, Results, Tally, learn_habits, names_for, search},
+    run::{Examiner, Failure, Habits, Results, learn_habits, names_for, search},
     setting::{Aim, Progress, Trial},
     shrink::smallest_failure,
 };
@@ -51,11 +51,7 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
     let habits = &learn_habits(examiner, &mut runners[0], &first_run, &first_test)?;
     let examiner = Examiner { habits, ..examiner };
 
-    let Tally {
-        results,
-        first_failure,
-        ..
-    } = search(trial, examiner, runners, program.folder, first_run)?;
+    let (results, first_failure) = search(trial, examiner, runners, program.folder, first_run)?;
     let runner = &mut runners[0];
 
     // Only a mark is in doubt for it. A contestant gets a hint.

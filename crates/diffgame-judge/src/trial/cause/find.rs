@@ -160,7 +160,7 @@ fn known_mistake(
     Ok(id.map(Cause::KnownMistake))
 }
 
-/// What it answered on the small tests. A probe is often one of them, and then needs no
+/// What it answered on the small tests that it passed. A probe is often one of them, and then needs no
 /// second run.
 fn answers_so_far(tests: &Tests, results: &Results) -> HashMap<Test, Vec<Player>> {
     let mut answers = HashMap::new();
@@ -170,12 +170,6 @@ fn answers_so_far(tests: &Tests, results: &Results) -> HashMap<Test, Vec<Player>
             let winners = test.winners();
             answers.insert(test, winners);
         }
-    }
-    for wrong in &results.wrong_answers {
-        answers.insert(
-            tests.get(wrong.index).into_owned(),
-            wrong.answer.winners.clone(),
-        );
     }
     answers
 }

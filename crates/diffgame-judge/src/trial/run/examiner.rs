@@ -114,10 +114,17 @@ impl<'a> Examiner<'a> {
         limits
     }
 
-    /// A run, repeated alone if it is out of time: the machine may have stalled.
+    /// Whether a time-out may be the machine's. It is not if the run had the CPU all the while.
+    pub fn may_have_stalled(&self, run: &Run, test: &Test) -> bool {
+        // The kernel's figure is a few ticks short.
+        let was_always_busy = run.cpu_time >= self.problem.time * 19 / 20;
+        self.verdict(run, test) == Verdict::TimeLimit && !was_always_busy
+    }
+
+    /// A run, repeated alone if the machine may have stalled.
     pub fn attempt_until_sure(&self, runner: &mut impl Runner, test: &Test) -> Result<Run> {
         let run = self.attempt(runner, test)?;
-        if self.verdict(&run, test) == Verdict::TimeLimit {
+        if self.may_have_stalled(&run, test) {
             self.attempt_alone(runner, test)
         } else {
             Ok(run)

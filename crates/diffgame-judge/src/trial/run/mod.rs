@@ -10,4 +10,4 @@ pub use examiner::{Examiner, Habits};
 pub use habits::learn_habits;
 pub use names::names_for;
 pub use results::{Failure, Results};
-pub use search::{Tally, search};
+pub use search::search;

@@ -11,7 +11,6 @@ use crate::{
 #[derive(Default)]
 pub struct Results {
     pub passed: Vec<Pass>,
-    pub wrong_answers: Vec<WrongAnswer>,
     pub had_to_run_alone: bool,
 }
 
@@ -22,14 +21,7 @@ impl Results {
             .passed
             .iter()
             .find_map(|pass| pass.turning_word.clone());
-        let in_a_wrong_answer = || {
-            self.wrong_answers
-                .iter()
-                .find_map(|wrong| wrong.answer.turning_word.clone())
-        };
-        in_a_pass
-            .or_else(in_a_wrong_answer)
-            .or_else(|| failure?.answer.as_ref()?.turning_word.clone())
+        in_a_pass.or_else(|| failure?.answer.as_ref()?.turning_word.clone())
     }
 }
 
@@ -42,12 +34,6 @@ pub struct Pass {
     /// In a lenient trial, a run that ends badly may pass.
     pub end: End,
     pub turning_word: Option<String>,
-}
-
-/// A test on which it named a winner for each case, but a wrong one.
-pub struct WrongAnswer {
-    pub index: usize,
-    pub answer: Answer,
 }
 
 pub struct Failure {

@@ -10,19 +10,16 @@ use anyhow::Result;
 
 use super::{
     examiner::Examiner,
-    results::{Failure, Pass, Results, WrongAnswer},
+    results::{Failure, Pass, Results},
 };
 use crate::{
     problem::Test,
     process::{Folder, Run, Runner},
     trial::{
         answer::Verdict,
-        setting::{Aim, Progress, Trial},
+        setting::{Progress, Trial},
     },
 };
-
-/// For marks, the tests after this many time-outs count as failed.
-const MOST_TIME_OUTS: usize = 3;
 
 /// Tests that were run in order, up to the first that failed.
 struct Stretch {
@@ -53,77 +50,48 @@ impl Queue {
     }
 }
 
-/// What the tests have shown so far.
-#[derive(Default)]
-pub struct Tally {
-    pub results: Results,
-    pub first_failure: Option<Failure>,
-    time_outs: usize,
-}
-
-impl Tally {
-    fn are_enough_for(&self, aim: Aim) -> bool {
-        match aim {
-            Aim::Counterexample => self.first_failure.is_some(),
-            Aim::Marks => self.time_outs >= MOST_TIME_OUTS,
-        }
-    }
-}
-
-/// The tests that pass, and the first that fails. The first test has had its `first_run`.
+/// The tests that pass, up to the first that fails. The first test has had its `first_run`.
 pub fn search(
     trial: &Trial,
     examiner: Examiner,
     mut runners: &mut [impl Runner],
     folder: Folder,
     first_run: Run,
-) -> Result<Tally> {
-    let mut tally = Tally::default();
-    record(trial, examiner, 0, first_run, &mut tally);
-    let mut next = 1;
-    while next < trial.tests.len() && !tally.are_enough_for(trial.aim) {
-        let stretch = run_until_failure(trial, examiner, runners, next..trial.tests.len())?;
-        next += stretch.passed.len();
-        tally.results.passed.extend(stretch.passed);
-        let Some(mut run) = stretch.failed else { break };
+) -> Result<(Results, Option<Failure>)> {
+    let mut results = Results::default();
+    let mut index = 0;
+    let mut run = first_run;
+    loop {
+        let test = trial.tests.get(index);
+        match outcome(trial, examiner, index, &test, run) {
+            Outcome::Passed(pass) => results.passed.push(pass),
+            Outcome::Failed(run) => {
+                let origin = trial.tests.origin(index).into();
+                let failure = failure(examiner, index, origin, test.into_owned(), run);
+                return Ok((results, Some(failure)));
+            }
+        }
 
-        let test = trial.tests.get(next);
-        if examiner.verdict(&run, &test) == Verdict::TimeLimit {
-            // The machine may have stalled.
+        let stretch = run_until_failure(trial, examiner, runners, index + 1..trial.tests.len())?;
+        results.passed.extend(stretch.passed);
+        let Some(failed) = stretch.failed else {
+            return Ok((results, None));
+        };
+
+        // A failure counts only if no other run can have caused it.
+        index = results.passed.len();
+        let test = trial.tests.get(index);
+        run = failed;
+        if examiner.may_have_stalled(&run, &test) {
             run = examiner.attempt_alone(&mut runners[0], &test)?;
         } else if folder == Folder::Current && runners.len() > 1 {
             // Jobs in one folder may trip over each other's files.
             run = examiner.attempt_alone(&mut runners[0], &test)?;
             if examiner.verdict(&run, &test) == Verdict::Accepted {
                 runners = &mut runners[..1];
-                tally.results.had_to_run_alone = true;
+                results.had_to_run_alone = true;
             }
         }
-        record(trial, examiner, next, run, &mut tally);
-        next += 1;
-    }
-    Ok(tally)
-}
-
-/// Adds the run that counts for the test at `index`.
-fn record(trial: &Trial, examiner: Examiner, index: usize, run: Run, tally: &mut Tally) {
-    let test = trial.tests.get(index);
-    let run = match outcome(trial, examiner, index, &test, run) {
-        Outcome::Passed(pass) => return tally.results.passed.push(pass),
-        Outcome::Failed(run) => run,
-    };
-    if let Some(answer) = examiner.answer(&run, &test) {
-        tally
-            .results
-            .wrong_answers
-            .push(WrongAnswer { index, answer });
-    }
-    if examiner.verdict(&run, &test) == Verdict::TimeLimit {
-        tally.time_outs += 1;
-    }
-    if tally.first_failure.is_none() {
-        let origin = trial.tests.origin(index).into();
-        tally.first_failure = Some(failure(examiner, index, origin, test.into_owned(), run));
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::search::{Approach, shrink};
 use crate::{
     generate::first_sample,
-    problem::{Group, Test},
+    problem::{Group, SMALL_SIZE, Test},
     process::{Limits, Run, Runner},
     trial::{
         answer::Verdict,
@@ -111,6 +111,12 @@ pub fn smallest_failure(
     let is_quick_and_clear = matches!(kind.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && kind.near_miss.is_none();
     if first.test == first_sample(examiner.problem) && !is_quick_and_clear {
+        return Ok(first);
+    }
+
+    // For a mark, a time-out on a short input is clear enough, and each try would cost another.
+    let is_short = first.test.values().count() <= SMALL_SIZE;
+    if aim == Aim::Marks && kind.verdict == Verdict::TimeLimit && is_short {
         return Ok(first);
     }
 

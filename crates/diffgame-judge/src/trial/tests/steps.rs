@@ -79,25 +79,23 @@ fn a_command_that_trips_over_its_other_runs_goes_on_alone() {
 }
 
 #[test]
-fn marks_count_every_test_until_the_third_time_out() {
-    let tests = strong_tests(PRESETS[0], DEFAULT_SEED);
-    let sizes: Vec<_> = tests.iter().map(|test| test.cases[0].len()).collect();
-
-    let wrong_on_pairs = marked(&|call| answers_wrongly_if(call.set().len() == 2, call.set()));
-    let not_pairs = sizes.iter().filter(|&&size| size != 2).count();
-    assert_eq!(wrong_on_pairs.runs(), 1);
-    assert_eq!(wrong_on_pairs.results.passed.len(), not_pairs);
-
-    let slow = marked(&|call| {
-        if call.set().len() > 50 {
-            times_out()
-        } else {
-            answers(call.set())
-        }
-    });
-    let third_time_out = (0..30).filter(|&index| sizes[index] > 50).nth(2).unwrap();
-    assert_eq!(slow.verdict, Verdict::TimeLimit);
-    assert_eq!(slow.results.passed.len(), third_time_out - 2);
+fn a_short_input_that_takes_the_cpu_for_the_whole_limit_is_waited_for_once() {
+    for (cpu_millis, expected) in [(1990, 1), (1000, 2)] {
+        let time_outs = AtomicUsize::new(0);
+        let report = marked(&|call| {
+            if max_of(call.set()) / gcd_of(call.set()) < 1_000_000 {
+                return answers(call.set());
+            }
+            time_outs.fetch_add(1, Relaxed);
+            Run {
+                cpu_time: Duration::from_millis(cpu_millis),
+                ..times_out()
+            }
+        });
+        assert_eq!(report.cause, Some(Cause::PlaysTheGameOut));
+        assert_eq!(report.results.passed.len() + 1, report.runs());
+        assert_eq!(time_outs.into_inner(), expected);
+    }
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn a_test_that_was_marked_is_not_run_again_as_a_probe() {
     });
     assert_eq!(report.cause, Some(Cause::KnownMistake("no-gcd")));
     let inputs = inputs.into_inner().unwrap();
-    let (marked, later) = inputs.split_at(30);
+    let (marked, later) = inputs.split_at(report.results.passed.len());
     // Only the smallest failure and the easy tests, which have up to three values, may come again.
     assert!(
         later
@@ -314,8 +312,8 @@ fn the_shrinker_stops_by_its_count_of_runs() {
         times_out()
     });
     assert!(report.failure.unwrap().was_cut_short);
-    // Three tests are each run twice, and the shrinker's budget for marks pays for one more.
-    assert_eq!(time_outs.into_inner(), 7);
+    // The test is run twice, and the shrinker's budget for marks pays for one more.
+    assert_eq!(time_outs.into_inner(), 3);
 }
 
 #[test]
