@@ -56,20 +56,21 @@ fn each_student_gets_a_mark_its_cause_and_a_page() {
     assert_eq!(causes[4..7], ["no gcd|no-gcd", "right|", "small|"]);
     assert!(causes[7].contains("unzip it"), "{causes:?}");
     let page = folder.read("out/no gcd.txt");
-    assert!(
-        page.contains("Mark: 30 of 100 (basic 30 of 30, gcd 0 of 40, limits 0 of 30)"),
-        "{page}"
-    );
-    assert!(
-        page.contains("Input:\n  2\n  2 6\n")
-            && page.contains("Mistake: no-gcd")
-            && page.is_ascii(),
-        "{page}"
-    );
+    for words in [
+        "Mark: 30 of 100\n",
+        " 0 of 40  other small sets",
+        "Input:\n  2\n",
+        "The mistake: It counts max - n",
+    ] {
+        assert!(page.contains(words), "{page}");
+    }
+    for jargon in ["seed", "shrunk", "codeforces", "no-gcd", "wrong-answer"] {
+        assert!(page.is_ascii() && !page.contains(jargon), "{page}");
+    }
     folder
-        .run(&format!("{GRADE} in"))
+        .run("grade --no-sandbox --out in in/right.c")
         .exits(2)
-        .remarks("out is not empty");
+        .remarks("in is not empty");
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
         folder.read("out/dan_2.txt").contains("all.h")
             && folder
                 .read("out/eve.txt")
-                .contains("Also handed in: 1.c (wrong-answer)")
+                .contains("Also handed in: 1.c, which did not pass")
     );
 }
 

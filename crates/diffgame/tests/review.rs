@@ -27,26 +27,36 @@ fn every_form_of_the_output_says_which_marks_need_review() {
         ("always.c", &c_program("read_set(); say(0);")),
         ("broken.c", "int main(void) { oops }"),
         ("picture.png", "PNG"),
+        ("right.c", &c_program("answer(); /* alone */")),
         ("versions/new.c", &c_program("answer();")),
         ("versions/old.c", &c_program(NO_GCD)),
     ]);
     let run = folder.run(&format!("{GRADE} in")).exits(1);
     assert_eq!(
         outcomes(&folder),
-        ["always 0", "broken 0?", "picture ?", "versions 100?"]
+        [
+            "always 0?",
+            "broken 0?",
+            "picture ?",
+            "right 100",
+            "versions 100?"
+        ]
     );
-    let (_, listed) = run.out.split_once("3 marks to review:\n").unwrap();
+    let (_, listed) = run.out.split_once("4 marks to review:\n").unwrap();
     let starts_a_reason = |line: &&str| !line.starts_with(' ');
     let students = listed
         .lines()
         .filter(starts_a_reason)
         .map(|line| line.split(':').next().unwrap());
-    assert!(students.eq(["broken", "picture", "versions"]), "{listed}");
+    assert!(
+        students.eq(["always", "broken", "picture", "versions"]),
+        "{listed}"
+    );
     assert!(listed.contains("(new.c: 100, old.c: 30)"), "{listed}");
     assert!(folder.read("out/broken.txt").contains("not final"));
-    assert!(!folder.read("out/always.txt").contains("not final"));
+    assert!(!folder.read("out/right.txt").contains("not final"));
 
-    let run = folder.run("grade --no-sandbox --json --runs 4 in/always.c in/broken.c");
+    let run = folder.run("grade --no-sandbox --json --runs 4 in/right.c in/broken.c");
     let run = run.exits(1).remarks("1 mark to review");
     let rows: Vec<Value> = run
         .out
@@ -54,11 +64,11 @@ fn every_form_of_the_output_says_which_marks_need_review() {
         .map(|row| serde_json::from_str(row).unwrap())
         .collect();
     assert_eq!(
-        rows[0].as_object().unwrap().iter().next_back(),
+        rows[1].as_object().unwrap().iter().next_back(),
         Some((&"review".into(), &Value::Null))
     );
     assert!(
-        rows[1]["review"]
+        rows[0]["review"]
             .as_str()
             .unwrap()
             .contains("does not build")
@@ -66,7 +76,7 @@ fn every_form_of_the_output_says_which_marks_need_review() {
 }
 
 #[test]
-fn a_fixed_example_is_reviewed_and_a_fixed_guess_is_not() {
+fn a_fixed_example_or_guess_is_reviewed_with_its_cause() {
     let folder = with_files(&[
         (
             "example.c",
@@ -86,7 +96,16 @@ fn a_fixed_example_is_reviewed_and_a_fixed_guess_is_not() {
         ),
     ]);
     folder.run(&format!("{GRADE} in")).exits(1);
-    assert_eq!(outcomes(&folder), ["example 0?", "guess 0", "pauses 0?"]);
+    assert_eq!(outcomes(&folder), ["example 0?", "guess 0?", "pauses 0?"]);
+    let reviews = marks(&folder, "review");
+    assert!(
+        reviews[0].contains("no main code") && reviews[1].contains("no main code"),
+        "{reviews:?}"
+    );
+    assert!(
+        reviews[2].contains("without reading the values"),
+        "{reviews:?}"
+    );
 }
 
 #[test]
@@ -206,6 +225,59 @@ fn a_starter_is_built_with_and_a_page_is_written_for_the_student() {
         page.contains("First and Second") && !page.contains("--"),
         "{page}"
     );
+}
+
+#[test]
+fn a_starter_is_supplied_to_a_student_who_did_not_hand_it_back() {
+    let library = c_program("").replace("int main(void)", "void unused(void)");
+    let main = "#include \"game.h\"\nint main(void) { answer(); }";
+    let folder = with_files(&[
+        ("ann/src/main.c", main),
+        ("bo/main.c", &format!("{main} // Bo")),
+        (
+            "bo/game.c",
+            "#include <stdio.h>\nvoid answer(void) { getchar(); puts(\"Bob\"); }",
+        ),
+    ]);
+    let folder = folder
+        .with("given/game.c", library)
+        .with("given/game.h", "void answer(void);");
+    folder
+        .run(&format!("{GRADE} --runs 4 --starter given in"))
+        .exits(1);
+    // Bo's own file of that name is the one that counts.
+    assert_eq!(
+        marks(&folder, "student,verdict"),
+        ["ann|accepted", "bo|wrong-answer"]
+    );
+}
+
+#[test]
+#[ignore = "needs bwrap"]
+fn a_program_that_fills_the_disk_costs_no_classmate_a_mark() {
+    let hog = r#"FILE *log = fopen("log", "w"); for (;;) fputs("step\n", log);"#;
+    let mut folder = with_files(&[("a_hog.c", &c_program(hog))]);
+    for name in ["b", "c", "d"] {
+        folder = folder.with(
+            &format!("in/{name}.c"),
+            c_program(&format!("answer(); /* {name} */")),
+        );
+    }
+    let status = std::process::Command::new("bwrap")
+        .args(["--dev-bind", "/", "/", "--size", "8000000", "--tmpfs"])
+        .arg(folder.path("tmp"))
+        .arg(env!("CARGO_BIN_EXE_diffgame"))
+        .args("grade --no-sandbox --jobs 2 --runs 4 --out out in".split(' '))
+        .current_dir(folder.path(""))
+        .env("TMPDIR", folder.path("tmp"))
+        .output()
+        .unwrap();
+    assert_eq!(
+        outcomes(&folder),
+        ["a_hog 0?", "b 100", "c 100", "d 100"],
+        "{status:?}"
+    );
+    assert!(marks(&folder, "review")[0].contains("the disk was full"));
 }
 
 #[test]
