@@ -1,0 +1,20 @@
+import java.util.*;
+
+public class FirstTwo {
+    public static void main(String[] args) {
+        Scanner keys = new Scanner(System.in);
+        System.out.println("How many numbers?");
+        int n = keys.nextInt();
+        List<Integer> numbers = new ArrayList<>();
+        for (int i = 1; i <= n; i++) {
+            System.out.print("Number " + i + ": ");
+            numbers.add(keys.nextInt());
+        }
+        int turns = Collections.max(numbers) / gcd(numbers.get(0), numbers.get(1)) - n;
+        System.out.println("After " + turns + " turns, " + (turns % 2 == 1 ? "Alice" : "Bob") + " wins");
+    }
+
+    static int gcd(int a, int b) {
+        return b == 0 ? a : gcd(b, a % b);
+    }
+}
