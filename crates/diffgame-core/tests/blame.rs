@@ -6,7 +6,17 @@ use diffgame_core::{Names, ReadError, Replay, replay, replay_readable_part};
 /// Two legal moves from {25, 36}.
 const MOVES: &str = "Alice: 36 - 25 = 11 / Bob: 25 - 11 = 14";
 
-const HEADINGS: [&str; 19] = [
+const HEADINGS: [&str; 29] = [
+    "(3, 4)",
+    "{3, 4}",
+    "12 5",
+    "Set: 3, 4",
+    "Start date: 12 05 2024",
+    "Start time: 9 15",
+    "Start date: 25 05 2024",
+    "25 05 2024",
+    "25/05/2024",
+    "May 25, 2024",
     "1.",
     "1)",
     "(1)",
@@ -78,7 +88,7 @@ fn a_heading_is_a_title_above_any_start() {
 }
 
 #[test]
-fn a_labelled_start_outranks_all_above_it() {
+fn a_labelled_start_wins_over_all_above_it() {
     let starts = [
         "Start: 25, 36",
         "START：25, 36",
@@ -176,6 +186,16 @@ fn a_foul_is_still_a_foul() {
     for (lines, line) in [
         ("5 6 7 / 9 4", 2),
         ("5 6 7 / 9 4 / 7 5", 2),
+        ("5 6 7 / 9 - 4 = 5", 2),
+        ("5 6 7 / 7 5 / 7 5", 3),
+        ("25 36 / Moves: / 36 24 / 24 12", 3),
+        ("25, 36 / Tom: 24, 36 / Ann: 12, 24", 2),
+        ("{25, 36} / 36, 24 / 24 - 12 = 12", 2),
+        ("Start: 25, 36 / Tom: 36, 24 / Ann: 24 - 12 = 12", 2),
+        ("(3, 4) / 25, 36 / 36-24=12", 3),
+        ("Set: 3, 4 / 25, 36 / 36-24", 3),
+        ("Game 1: 25, 36 / 36 - 24 = 12", 2),
+        ("{1000, 2501} / 2001 - 1000", 2),
         ("{7} / 7 7", 2),
         ("{7, 2024} / 2024-25", 2),
         ("{5, 7} / 5 7 / 7 5", 3),
@@ -196,22 +216,79 @@ fn a_foul_is_still_a_foul() {
 
 #[test]
 fn without_a_start_the_error_points_at_the_likeliest_line() {
-    let doubt = "may be a title or the start";
+    let doubt = "cannot be taken for the start";
     for (top, line, cause) in [
-        ("We started with 25 and 36.", 1, doubt),
-        ("1. / We started with 25 and 36.", 2, doubt),
-        ("12 05 2024 / Starting numbers 25 and 36", 2, doubt),
-        ("Week 3 day 2 / We had 25 and 36 / Year 7 set 2", 2, doubt),
+        ("We had 25 and 36 today.", 1, doubt),
+        ("1. / We had 25 and 36 today.", 2, doubt),
+        ("Week 3 day 2 / We had 25 or 36 / Year 7 set 2", 2, doubt),
+        ("Pages 12, 13", 1, doubt),
+        ("Start date: 12 05 2024", 1, doubt),
         ("Class 7 table 2 / Start: 25 or 37", 2, doubt),
-        ("Start: 25-36", 1, "or the start"),
+        ("Start: 25-36", 1, doubt),
         ("Our game / 2024", 3, "no start stands above it"),
         ("1. / {25, 3.6}", 2, "decimal point"),
         ("1. / {25, 36", 2, "`{` is not closed"),
     ] {
         assert_refused(&format!("{top} / {MOVES}"), line, cause);
     }
-    assert_refused("We took 25 and 36 / 36 25 / 25 11", 1, doubt);
-    assert_refused("We took 25 and 36 / 36-25 / 25-11", 1, doubt);
+    assert_refused("We had 25 and 36 today / 36 25 / 25 11", 1, doubt);
+    assert_refused("We had 25 and 36 today / 36-25 / 25-11", 1, doubt);
+    assert_refused("Tom: 36, 25 / Ann: 25 - 11 = 14", 1, doubt);
+    assert_refused("6. 10, 15 / 10 - 6 = 4", 1, doubt);
+}
+
+#[test]
+fn two_lists_that_may_both_be_the_start_are_named() {
+    for (upper, lower, below) in [
+        ("25, 36", "Board: 11, 25, 36", "25 - 11 = 14"),
+        ("25, 36", "{11, 25, 36}", "25 11"),
+        ("{25, 36}", "S = {11, 14, 25, 36}", "14 - 11 = 3"),
+        ("25, 36", "Numbers: 11, 25", "25 - 11 = 14"),
+        ("We had 25 and 36 today", "11, 25, 36", "25 - 11 = 14"),
+        ("We had 25 and 36 today", "12 05 2024", "36 - 25 = 11"),
+        ("Start: 25, 36", "Start: 25, 36, 40", "36 - 25 = 11"),
+        ("25, 36, 40", "25, 36, 50", "36 - 25 = 11"),
+        ("{3, 25}", "25, 36", "36 - 25 = 11"),
+        ("(3, 4)", "25, 36", ""),
+    ] {
+        let cause = format!("`{upper}` on line 1 or `{lower}` on line 2: write `Start:`");
+        assert_refused(&format!("{upper} / {lower} / {below}"), 1, &cause);
+    }
+}
+
+#[test]
+fn a_label_settles_which_list_is_the_start() {
+    let lower = game_of("25, 36 / Start: 11, 25, 36 / 25 - 11 = 14");
+    assert_eq!(numbers_of(&lower), [11, 25, 36, 14]);
+    for board in ["11, 25, 36 / 25 - 11 = 14", "11, 14, 25, 36 / 14 - 11 = 3"] {
+        let upper = format!("Start: 25, 36 / Board: {board}");
+        assert_refused(&upper, 2, "neither the start nor the board");
+    }
+}
+
+#[test]
+fn a_title_may_hold_the_numbers_of_the_start() {
+    for title in [
+        "We took 25 and 36",
+        "Starting numbers 25 and 36",
+        "Class 25/36",
+    ] {
+        for start in ["25, 36", "{25, 36}"] {
+            assert_plays_the_moves(&format!("{title} / {start} / {MOVES}"), &skipped(1));
+        }
+    }
+}
+
+#[test]
+fn a_start_needs_no_move_below_it() {
+    for top in [
+        "Pages 12, 13 / 25, 36",
+        "12 05 2024 / {25, 36}",
+        "2024-25 / 25, 36",
+        "12 5 / S = 25, 36",
+    ] {
+        assert_eq!(numbers_of(&game_of(top)), [25, 36], "{top}");
+    }
 }
 
 #[test]

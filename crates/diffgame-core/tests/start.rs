@@ -70,16 +70,44 @@ fn a_start_reads_with_its_label_and_full_stop() {
 }
 
 #[test]
-fn a_start_in_braces_may_follow_a_heading() {
-    for heading in ["1.", "1)", "(a)", "Game 1:"] {
-        assert_eq!(
-            read(&format!("{heading} {{25, 36}}\n36 25")),
-            Found {
-                start: vec![25, 36],
-                moves: 1,
-                titles: 0
+fn any_words_may_stand_before_the_start() {
+    for words in [
+        "1.",
+        "1)",
+        "(1)",
+        "(a)",
+        "-",
+        "Game 1:",
+        "Game 1 -",
+        "Game 1.",
+        "Set 1:",
+        "Class 7 game 2:",
+        "Start",
+        "Start -",
+        "Start –",
+        "Start with",
+        "1. Start with",
+        "Numbers",
+        "We started with",
+        "Game 1: we took",
+        "Wir beginnen mit",
+        "Начало:",
+    ] {
+        for set in ["6, 10, 15", "6, 10 and 15.", "{6, 10, 15}", "(6 10 15)"] {
+            for (below, moves) in [("", 0), ("15 - 10 = 5", 1), ("10 15\n6 5", 2)] {
+                let text = format!("{words} {set}\n{below}");
+                let start = vec![6, 10, 15];
+                assert_eq!(
+                    read(&text),
+                    Found {
+                        start,
+                        moves,
+                        titles: 0
+                    },
+                    "{text}"
+                );
             }
-        );
+        }
     }
 }
 
@@ -198,7 +226,6 @@ fn a_move_is_never_a_title() {
         "Alice chose 36 25",
         "Turn = hers, so 36 - 25 = 11 came",
         "Alice played 36 - 25 = 11, so S = {11, 25, 36}",
-        "Mark: 36 - 3",
         "36-25",
         "Bob played 11 + 25 = 36",
     ] {
@@ -240,14 +267,28 @@ fn a_refused_start_says_why() {
             &[
                 "six and ten",
                 "25 or 36",
-                "We took 25 and 36",
-                "Alice: 25, 36",
-                "Set 1: 25, 36",
+                "25 or 36, 40",
+                "five, 6, 7",
+                "five and 6 and 7",
+                "6, ten, 15, 20",
+                "2^10, 3",
+                "25:36, 40",
+                "25, 36: 11, 14",
+                "36 - 25, 11",
+                "Start -3, 5",
+                "Game 1 25 36",
+                "Game 1, 25 and 36",
             ],
         ),
         (
             DecimalPoint,
-            &["2.5, 3", "25. 36", "S = 25, 3.6", "25, 36.0."],
+            &[
+                "2.5, 3",
+                "25. 36",
+                "S = 25, 3.6",
+                "Start: 25. 36, 40",
+                "25, 36.0.",
+            ],
         ),
         (NotPositive, &["0, 5", "5 and -3", "Start: -3, 5"]),
         (

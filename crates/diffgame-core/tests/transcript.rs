@@ -163,7 +163,19 @@ fn names_that_disagree_with_the_game_get_a_note() {
         ("1.bob: 10 8", "line 2 names `bob`"),
         (
             "Ann: 10 8\nBen: 8 2\nBen: 6 2",
-            "line 4 names `Ben`, but the move counts as Alice's",
+            "line 4 names `Ben`, but the move counts as Ann's: Ann starts",
+        ),
+        (
+            "Ann: 10 8\nAnn: 8 2",
+            "line 3 names `Ann`, but the move counts as the second player's: Ann starts",
+        ),
+        (
+            "Ann: 10 8\nBen: 8 2\nAnn: 6 2\nBob wins",
+            "line 5 says that `Bob` wins, but Ann does",
+        ),
+        (
+            "10 8\n8 2\n6 2\nBob wins",
+            "line 5 says that `Bob` wins, but Alice does",
         ),
         (
             "Alice: 10 8\nAlice played 8 - 2",
@@ -171,7 +183,7 @@ fn names_that_disagree_with_the_game_get_a_note() {
         ),
         (
             "Ann: 10 8\nBen: 8 2\n6 2\nBen wins!",
-            "line 5 says that `Ben` wins, but Alice does",
+            "line 5 says that `Ben` wins, but Ann does",
         ),
         (
             "10 8\nAlice wins!",
@@ -302,11 +314,11 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
             "`Alice: 7 - 5 = 2` is a move, but no start stands above it",
         ),
         (
-            "Numbers 6, 10 and 15\n15 10",
+            "Numbers 6, 10 or 15\n15 10",
             "1:1:",
-            "may be a title or the start",
+            "cannot be taken for the start",
         ),
-        ("6-10-15\n15 10", "1:1:", "may be a title or the start"),
+        ("6-10-15\n15 10", "1:1:", "cannot be taken for the start"),
         (
             "1,000 250",
             "1:3:",
@@ -314,7 +326,12 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
         ),
         ("{5, 5}", "1:6:", "5 is repeated"),
         ("{5, 7} {2, 3}", "1:13:", "expected one set"),
-        ("{5, 7}\n{2, 3}", "2:1:", "is not a move"),
+        ("{5, 7}\n{2, 3}", "1:1:", "or `{2, 3}` on line 2"),
+        (
+            "{5, 7}\nTom took the numbers 5 and 7",
+            "2:5:",
+            "is not a move",
+        ),
         ("{5, 7}\n7", "2:2:", "is not a move"),
         ("{5, 7}\n7 5 2", "2:5:", "is not a move"),
         ("{5, 7}\n7 + 5", "2:3:", "always a subtraction"),
@@ -348,6 +365,24 @@ fn what_might_hide_a_move_is_refused_with_its_place() {
             "{text:?} gave {error}"
         );
     }
+}
+
+#[test]
+fn a_picture_or_a_pdf_is_told_that_it_is_not_text() {
+    let heads: [&[u8]; 7] = [
+        b"%PDF-1.7\n%\xe2\xe3\xcf\xd3",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"\xff\xd8\xff\xe0\0\x10JFIF",
+        b"GIF89a\x40\x01\xf0\0\xf7",
+        b"RIFF\x0a\x31\0\0WEBP",
+        b"\0\0\0\x18ftypheic",
+        b"BM\x36\x0a\0\0\0\0\0\0\x36",
+    ];
+    for head in heads {
+        let error = replay(head.chain(&b"\n5 7\n"[..])).unwrap_err();
+        assert!(error.message().contains("not a text file"), "{error}");
+    }
+    assert_eq!(added("{5, 7}\n7 5\n\0\0\0"), [2]);
 }
 
 #[test]

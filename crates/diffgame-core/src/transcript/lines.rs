@@ -13,6 +13,8 @@ use crate::{
 
 /// How .docx and .odt, .doc, and .rtf files begin.
 const DOCUMENT_STARTS: [&[u8]; 3] = [b"PK\x03", b"\xd0\xcf\x11", br"{\r"];
+/// Every common format of picture has a zero byte this near to its beginning.
+const HEAD_BYTES: usize = 64;
 
 /// Enough for the largest set that can be played.
 pub(super) const MAX_BYTES: usize = 1 << 30;
@@ -49,14 +51,12 @@ pub(super) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    /// Refuses a word processor's file.
+    /// Refuses a file that is not plain text.
     pub fn new(input: R) -> Result<Self, ReadError> {
         let mut source = Source::new(input);
-        // Waits until the first three bytes are there.
-        source.byte_at(2)?;
-        let head = source.rest();
-        if DOCUMENT_STARTS.iter().any(|start| head.starts_with(start)) {
-            let advice = "this looks like a Word or RTF document; save it as plain text (.txt)";
+        // Waits for five bytes only, so that a typed line is answered at once.
+        source.byte_at(4)?;
+        if let Some(advice) = advice_if_not_text(source.rest()) {
             let cause = io::Error::new(io::ErrorKind::InvalidData, advice);
             return Err(source.place().io_error(cause));
         }
@@ -90,6 +90,14 @@ impl<R: Read> Lines<R> {
         let mut line = Line::default();
         let found = self.read_into(&mut line)?;
         Ok(found.then_some(line))
+    }
+
+    /// As [`next`](Self::next), but a failure to read is left for the next caller.
+    pub fn next_readable(&mut self) -> Option<Line> {
+        self.next().unwrap_or_else(|error| {
+            self.give_back(Err(error));
+            None
+        })
     }
 
     /// Makes this line, or this failure to read one, the next thing that is read.
@@ -129,6 +137,22 @@ impl<R: Read> Lines<R> {
             }
         }
         Err(source.place().error("the line is longer than 1 GiB"))
+    }
+}
+
+/// What to tell the owner of a file that begins with these bytes, if it is not plain text.
+fn advice_if_not_text(bytes: &[u8]) -> Option<&'static str> {
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    // Zero bytes at the end of a text are only padding.
+    let has_zeros_inside = head.windows(2).any(|pair| pair[0] == 0 && pair[1] != 0);
+    if DOCUMENT_STARTS.iter().any(|start| head.starts_with(start)) {
+        Some("this looks like a Word or RTF document; save it as plain text (.txt)")
+    } else if head.starts_with(b"%PDF-") {
+        Some("this is a PDF, not a text file; copy the game into a text file (.txt)")
+    } else if has_zeros_inside {
+        Some("this is not a text file, and may be a picture; save the game as text (.txt, UTF-8)")
+    } else {
+        None
     }
 }
 

@@ -3,32 +3,18 @@
 use std::io::Read;
 
 use super::{
+    digits::digit_groups,
+    label::{Label, OPENERS, words_length},
     lines::{Line, Lines, MAX_BYTES},
-    title::{digit_groups, words},
 };
 use crate::{
     Format, Position, ReadError, Reader,
-    reader::label_length,
     words::{is_colon, is_digit},
 };
 
-const OPENERS: [char; 3] = ['(', '[', '{'];
 const CLOSERS: [char; 3] = [')', ']', '}'];
-const WORDS_FOR_THE_START: [&str; 2] = ["start", "starting"];
-const WORDS_FOR_THE_SET: [&str; 3] = ["set", "numbers", "board"];
 /// These belong to a date, a time or a sum.
 const SIGNS_IN_NO_LIST: [&str; 4] = ["/", ":", "=", " - "];
-
-/// What stands before the numbers.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Label {
-    /// `Start:` or `Starting numbers:`.
-    Start,
-    /// `Numbers:`, `Set:` or `Board:`.
-    Set,
-    /// `Our numbers:`, `S =` or `1.`. Below the start, such a label may belong to a move.
-    Other,
-}
 
 /// A line that is meant as a list. Its numbers may still be faulty, as in `2.5, 3`.
 #[derive(Clone, Copy)]
@@ -39,51 +25,20 @@ pub(super) struct List {
 }
 
 impl List {
-    /// The list on this line, if it is one.
+    /// The list on this line, if it is one, whatever words stand before it.
     pub fn on(line: &str) -> Option<Self> {
-        let bare = Self {
+        let offset = words_length(line);
+        let (words, numbers) = line.split_at(offset);
+        // `Set: 7` is the name of a class, but `S = [7,` goes on in the next line.
+        let is_a_variable = words.ends_with('=') && numbers.trim_start().starts_with(OPENERS);
+        let is_a_set = is_a_variable || is_more_than_a_number(numbers);
+        if offset > 0 && is_a_set && is_list(numbers) {
+            let label = Some(Label::of(words, numbers));
+            return Some(Self { label, offset });
+        }
+        is_list(line).then_some(Self {
             label: None,
             offset: 0,
-        };
-        Self::after_a_label(line)
-            .or_else(|| Self::after_a_variable(line))
-            .or_else(|| Self::in_braces_after_a_heading(line))
-            .or_else(|| is_list(line).then_some(bare))
-    }
-
-    /// `Start: 25, 36` or `S = 25, 36`.
-    fn after_a_label(line: &str) -> Option<Self> {
-        let (name, rest) = line.split_once(ends_label)?;
-        let has_equals_sign = line[name.len()..].starts_with('=');
-        let label = label_of(name, has_equals_sign)?;
-        // Markdown writes `**Start:**`.
-        let numbers = rest.trim_start_matches('*');
-        // `Set: 7` is the name of a class.
-        (is_list(numbers) && is_more_than_a_number(numbers)).then_some(Self {
-            label: Some(label),
-            offset: line.len() - numbers.len(),
-        })
-    }
-
-    /// `n = 2, arr[] = {25, 36}`, as `solve` takes it.
-    fn after_a_variable(line: &str) -> Option<Self> {
-        let trimmed = line.trim_start();
-        let numbers = &trimmed[label_length(trimmed.as_bytes())?..];
-        is_list(numbers).then_some(Self {
-            label: Some(Label::Other),
-            offset: line.len() - numbers.len(),
-        })
-    }
-
-    /// `1. {25, 36}` or `Game 1: {25, 36}`.
-    fn in_braces_after_a_heading(line: &str) -> Option<Self> {
-        let offset = line.find('{')?;
-        let (heading, numbers) = line.split_at(offset);
-        let is_heading =
-            heading.trim_end().ends_with([':', '.', ')']) && digit_groups(heading).count() < 2;
-        (is_heading && is_list(numbers)).then_some(Self {
-            label: Some(Label::Other),
-            offset,
         })
     }
 
@@ -92,14 +47,19 @@ impl List {
         matches!(self.label, Some(Label::Start | Label::Set))
     }
 
-    /// Whether it has a label or brackets.
-    pub fn is_marked(self, line: &Line) -> bool {
-        self.label.is_some() || line.text.contains(OPENERS)
+    /// Whether it is like `{25, 36}`, `[25, 36]` or `S = 25, 36`, as titles and moves seldom are.
+    pub fn is_in_set_notation(self, line: &Line) -> bool {
+        self.words(line).contains('=') || line.text[self.offset..].contains(['{', '['])
     }
 
-    /// Whether it is more than a heading like `1.`, `(1)` or `2024-25`.
-    pub fn is_more_than_a_number(self, line: &Line) -> bool {
-        is_more_than_a_number(&line.text[self.offset..])
+    /// What stands before the numbers.
+    pub fn words(self, line: &Line) -> &str {
+        &line.text[..self.offset]
+    }
+
+    /// Whether it is like `7`, `1.`, `(1)` or `2024-25`.
+    pub fn is_a_lone_number(self, line: &Line) -> bool {
+        self.label.is_none() && !is_more_than_a_number(&line.text)
     }
 
     /// Hands the numbers to the one reader. Blanks stand in for the label, so that an error keeps
@@ -111,34 +71,6 @@ impl List {
         Reader::new(text.as_bytes(), Format::Lists)
             .only_position()
             .map_err(|error| error.moved_down(line.number - 1))
-    }
-}
-
-fn ends_label(c: char) -> bool {
-    is_colon(c) || c == '='
-}
-
-/// What `name` says of the numbers after it. `Alice` says nothing, as `Alice: 25, 36` is a move.
-fn label_of(name: &str, has_equals_sign: bool) -> Option<Label> {
-    let name = name.to_lowercase();
-    let words: Vec<&str> = name
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let first_word = words.first().unwrap_or(&"");
-    let is_only_words = name.chars().all(|c| c.is_alphabetic() || c.is_whitespace());
-    let has_a_word_for_the_set = words
-        .iter()
-        .any(|word| WORDS_FOR_THE_START.contains(word) || WORDS_FOR_THE_SET.contains(word));
-
-    if WORDS_FOR_THE_START.contains(first_word) {
-        Some(Label::Start)
-    } else if is_only_words && WORDS_FOR_THE_SET.contains(first_word) {
-        Some(Label::Set)
-    } else if is_only_words && (has_equals_sign || has_a_word_for_the_set) {
-        Some(Label::Other)
-    } else {
-        None
     }
 }
 
@@ -176,6 +108,11 @@ fn is_more_than_a_number(list: &str) -> bool {
     list.contains('{') || numbers.nth(1).is_some()
 }
 
+/// The words of `text`. A date, a decimal or a signed number is one word.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '+' | '-' | '/'))
+}
+
 /// Appends `list`, with a comma of the same width in place of each `and`.
 fn push_with_commas(text: &mut String, list: &str) {
     let ends_word = |c: char| !c.is_alphanumeric();
@@ -197,13 +134,11 @@ pub(super) fn read_to_closing_bracket(list: &mut Line, lines: &mut Lines<impl Re
     let mut last_number = list.number;
     while open > 0 && list.text.len() < MAX_BYTES {
         lines.note_data();
-        let next = match lines.next() {
-            Ok(Some(next)) => next,
-            Ok(None) => return,
-            Err(error) => return lines.give_back(Err(error)),
+        let Some(next) = lines.next_readable() else {
+            return;
         };
         // A label or a sum shows that the closing bracket was forgotten.
-        if next.text.contains(ends_label) {
+        if next.text.contains(|c| is_colon(c) || c == '=') {
             return lines.give_back(Ok(next));
         }
         for _ in last_number..next.number {

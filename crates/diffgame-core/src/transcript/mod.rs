@@ -1,5 +1,9 @@
 //! A game as text: the set, then a move a line. `docs/playing.md` defines the format.
 
+mod digits;
+mod doubt;
+mod entry;
+mod label;
 mod lines;
 mod list;
 mod move_line;
@@ -7,7 +11,7 @@ mod notes;
 mod referee;
 mod replay;
 mod start;
-mod title;
+mod top;
 
 use std::io::{self, Write};
 

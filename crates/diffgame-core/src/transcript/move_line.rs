@@ -28,6 +28,7 @@ pub(super) struct WrittenMove<'a> {
     /// What stands before the numbers, or "".
     pub name: &'a str,
     pub attempt: Move,
+    pub has_the_larger_first: bool,
     pub has_minus: bool,
     pub states_difference: bool,
 }
@@ -50,7 +51,9 @@ impl<'a> WrittenMove<'a> {
         if !has_minus {
             cursor.skip_comma_or_and();
         }
-        let mut attempt = Move::new(first, cursor.number()?);
+        let second = cursor.number()?;
+        let has_the_larger_first = first > second;
+        let mut attempt = Move::new(first, second);
         if has_bars {
             cursor.skip(|c| c == '|');
         }
@@ -65,6 +68,7 @@ impl<'a> WrittenMove<'a> {
         Ok(Self {
             name,
             attempt,
+            has_the_larger_first,
             has_minus,
             states_difference,
         })

@@ -1,11 +1,12 @@
 //! What people must be told about a transcript: the lines that were skipped, and where its names
 //! disagree with the game. Names decide nothing, as the turns alternate.
 
-use crate::{Names, Player, Position, excerpt::excerpt, words::is_digit};
+use crate::{Names, Player, Position, escaped, excerpt::excerpt, words::is_digit};
 
 /// Labels such as `Move 17:` differ on every line, and must not fill the memory.
 const MAX_NAMES: usize = 64;
 const MAX_LINES_LISTED: usize = 100;
+const MAX_NAME_CHARS: usize = 40;
 const SIDES: [Player; 2] = [Player::First, Player::Second];
 
 /// A name, and the line that gives it a move or the win.
@@ -171,26 +172,38 @@ impl Notes {
             .first_moves
             .iter()
             .find(|first| self.side_of(&first.credit.name, names) != Some(first.side))?;
+        // The verdict uses `names`, so one of those on the other side's move is told in its terms.
+        let name_of = |side| {
+            if is_one_of(names, &credit.name) {
+                names.of(side).into()
+            } else {
+                self.name_in_the_file(side, names)
+            }
+        };
         Some(format!(
             "line {line} names {name}, but the move counts as {mover}'s: {starter} starts, \
              and turns alternate",
             line = credit.line,
             name = excerpt(&credit.name),
-            mover = names.of(*side),
-            starter = names.of(Player::First),
+            mover = name_of(*side),
+            starter = name_of(Player::First),
         ))
     }
 
     fn on_a_false_win(&self, position: &Position, names: &Names) -> Option<String> {
         let Credit { line, name } = self.win.as_ref()?;
-        let claimed = self.side_of(name, names);
+        let claimed = if self.has_other_players(names) {
+            self.first_side_of(name).or(self.side_of(name, names))
+        } else {
+            self.side_of(name, names)
+        };
         let winner = position.outcome().winner();
         let fact = if claimed.is_none() {
             "no player has that name".into()
         } else if !position.is_over() {
             "the game is not over".into()
         } else if claimed != Some(winner) {
-            format!("{} does", names.of(winner))
+            format!("{} does", self.name_in_the_file(winner, names))
         } else {
             return None;
         };
@@ -223,9 +236,34 @@ impl Notes {
                 return Some(side);
             }
         }
+        self.first_side_of(name)
+    }
+
+    /// The side that first moved under this name.
+    fn first_side_of(&self, name: &str) -> Option<Player> {
         let mut first_moves = self.first_moves.iter();
-        let first = first_moves.find(|first| first.credit.name.eq_ignore_ascii_case(name))?;
-        Some(first.side)
+        let exact = first_moves.clone().find(|first| first.credit.name == name);
+        let first = first_moves.find(|first| first.credit.name.eq_ignore_ascii_case(name));
+        Some(exact.or(first)?.side)
+    }
+
+    /// Whether the game is played under other names than `names`.
+    fn has_other_players(&self, names: &Names) -> bool {
+        let mut players = self.players.iter();
+        players.any(|player| has_letters(player) && !is_one_of(names, player))
+    }
+
+    /// What the file calls a side: the first name that it moved under, and the other side did not.
+    fn name_in_the_file(&self, side: Player, names: &Names) -> String {
+        if !self.has_other_players(names) {
+            return names.of(side).into();
+        }
+        let mut used = self.first_moves.iter().map(|first| &first.credit.name);
+        match used.find(|name| self.first_side_of(name) == Some(side)) {
+            Some(name) => escaped(name, MAX_NAME_CHARS),
+            None if side == Player::First => "the first player".into(),
+            None => "the second player".into(),
+        }
     }
 }
 

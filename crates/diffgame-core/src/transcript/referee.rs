@@ -1,18 +1,21 @@
 //! Judges the lines below the start. It calls a foul only on a line that is surely a move.
 
-use std::io::Read;
+use std::{io::Read, ops::Range};
 
 use super::{
+    digits::numbers_in,
+    label::Label,
     lines::{Line, Lines},
-    list::{Label, List},
+    list::List,
     move_line::{ParseMoveError, WrittenMove},
     notes::{Notes, is_one_of},
-    title::{is_date, numbers_in},
 };
 use crate::{
     IllegalMove, Move, Names, Position, ReadError, TooLong, excerpt::excerpt, reader::Place,
     words::is_digit,
 };
+
+const YEARS: Range<u64> = 2000..2100;
 
 /// An illegal move in a transcript.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -118,7 +121,7 @@ impl Referee {
             let message = "a second game may begin here: put each game in a file of its own";
             return Err(restart.error(message));
         }
-        if self.may_be_a_remark(line, written) {
+        if self.may_be_a_remark(written) {
             let shown = excerpt(line.text.trim_start());
             return Err(line.place().error(format_args!(
                 "{shown} is not a legal move, and may be a remark: put `#` before a remark"
@@ -135,11 +138,13 @@ impl Referee {
     }
 
     /// Whether a line may only look like a move, as `Score: 1-0` and `2024-25` do.
-    fn may_be_a_remark(&self, line: &Line, written: &WrittenMove) -> bool {
+    fn may_be_a_remark(&self, written: &WrittenMove) -> bool {
         if written.states_difference {
             return false;
         }
-        if is_date(&line.text) && !self.position.contains(written.attempt.larger()) {
+        let larger = written.attempt.larger();
+        let may_be_a_year = larger.to_u64().is_some_and(|year| YEARS.contains(&year));
+        if may_be_a_year && larger > self.position.outcome().max() {
             return true;
         }
         if !self.notes.is_stranger(written.name) || is_one_of(&Names::default(), written.name) {
@@ -147,8 +152,8 @@ impl Referee {
         }
         // On a side's first turn any name is new, so only the numbers can tell.
         let is_a_first_turn = self.position.moves_played() < 2;
-        let picks_from_the_board = self.position.contains(written.attempt.larger())
-            || self.position.contains(written.attempt.smaller());
+        let picks_from_the_board =
+            self.position.contains(larger) || self.position.contains(written.attempt.smaller());
         !(is_a_first_turn && picks_from_the_board)
     }
 
@@ -158,7 +163,10 @@ impl Referee {
         if self.notes.add_words(line.number, &line.text) {
             return Ok(());
         }
-        if let Some(list) = List::on(&line.text) {
+        // `Tom took 25 and 36` lists the start, but is meant as a move.
+        if let Some(list) = List::on(&line.text)
+            && list.label != Some(Label::Unknown)
+        {
             let outcome = self.skip_list(line, list);
             // Without such a label, a list like `7 5 2` is more likely a faulty move.
             if outcome.is_ok() || list.names_the_set() {
