@@ -1,4 +1,4 @@
-//! `diffgame explain` on an input of several sets.
+//! `diffgame explain`: one explanation in full, and an input of several sets.
 
 use std::fs;
 
@@ -54,4 +54,46 @@ fn the_input_that_test_saved_is_explained() {
     feed(command("explain failing.in").current_dir(&folder), "")
         .exits(0)
         .prints(&format!("== Set {cases} of {cases} =="));
+}
+
+#[test]
+fn a_small_set_gets_every_step_and_a_sample_game() {
+    let expected = "\
+Alice wins from {8, 10}, whatever is played.
+
+1. The greatest common divisor (gcd) is 2.
+   That is the biggest number that divides all the starting numbers.
+   It is also called the highest common factor.
+   To find it, take one number from a larger one as often as it fits.
+   Go on with the smaller number and what is left, and stop when 0 is left.
+   The last number taken is the gcd. This is Euclid's method:
+     10 - 8 = 2
+     8 - (4 x 2) = 0, so 8 and 10 have gcd 2
+
+2. Play must reach 2.
+   Euclid's method got to 2 just by subtracting, and so can the players.
+   While a number on the way is missing, there is a move, so play goes on.
+
+3. Then every multiple of 2 up to 10 must come up.
+   Taking 2 from 10, again and again, passes through them all.
+   So while one of them is missing, there is still a move.
+   Nothing else can come up: multiples of 2 differ by a smaller multiple.
+     10 - 2 = 8
+     8 - 2 = 6
+     6 - 2 = 4
+     4 - 2 = 2
+
+4. That leaves 3 moves.
+   There are 5 multiples of 2 up to 10, and 2 of them are on the board.
+   Each move adds one number, which makes 5 - 2 = 3 moves.
+   3 is odd: Alice moves next and also last, so Alice will win.
+
+Still missing: 2, 4, 6
+
+A sample game:
+     Alice: 10 - 8 = 2
+     Bob: 8 - 2 = 6
+     Alice: 6 - 2 = 4
+";
+    assert_eq!(diffgame("explain 8 10", "").exits(0).out, expected);
 }
