@@ -54,7 +54,7 @@ fn each_student_gets_a_mark_its_cause_and_a_page() {
     assert_eq!(causes[2], "crashes|last words");
     assert!(causes[3].contains("SIGTERM"), "{causes:?}");
     assert_eq!(causes[4..7], ["no gcd|no-gcd", "right|", "small|"]);
-    assert!(causes[7].contains("unzip it"), "{causes:?}");
+    assert!(causes[7].contains("could not be opened"), "{causes:?}");
     let page = folder.read("out/no gcd.txt");
     for words in [
         "Mark: 30 of 100\n",
