@@ -1,6 +1,6 @@
 //! What a table says of itself, by its titles and by the habits of the course systems.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
 
 use regex_lite::Regex;
 
@@ -68,7 +68,7 @@ pub fn name_in_row(table: &Table, row: usize, login: &str) -> String {
 pub fn group_columns(table: &Table) -> Vec<usize> {
     let mut columns = columns_titled(table, &GROUP);
     // Moodle has the id and the name first, and the group just before the mark.
-    if is_worksheet(table) && table.marks_column > 2 {
+    if table.marks_column > 2 && maximum_after_the_mark(table).is_some() {
         columns.push(table.marks_column - 1);
     }
     columns
@@ -83,13 +83,22 @@ pub fn maximum(table: &Table) -> Option<Maximum> {
     if let Some(row) = points_possible(table) {
         return Maximum::read(&table.cell(row, column));
     }
-    if !is_worksheet(table) {
-        return None;
+    match columns_titled(table, &["maximumgrade"])[..] {
+        [titled] => same_in_all(table.column(titled).filter(|cell| !cell.is_empty())),
+        _ => maximum_after_the_mark(table),
     }
-    // Moodle repeats it in every row, just after the mark.
+}
+
+/// In any language, Moodle repeats the points just after the mark, with two decimals.
+fn maximum_after_the_mark(table: &Table) -> Option<Maximum> {
     let students = (0..table.height()).filter(|&row| !table.cell(row, 0).is_empty());
-    let cells: HashSet<_> = students.map(|row| table.cell(row, column + 1)).collect();
-    Maximum::read(cells.iter().next().filter(|_| cells.len() == 1)?)
+    let maximum = same_in_all(students.map(|row| table.cell(row, table.marks_column + 1)))?;
+    (is_worksheet(table) && maximum.text.contains(['.', ','])).then_some(maximum)
+}
+
+fn same_in_all<'a>(mut cells: impl Iterator<Item = Cow<'a, str>>) -> Option<Maximum> {
+    let first = cells.next()?;
+    Maximum::read(&first).filter(|_| cells.all(|cell| cell == first))
 }
 
 /// In Canvas's gradebook, the number of columns that say who a student is. Its importer wants all

@@ -266,11 +266,17 @@ fn a_groups_mark_goes_to_the_rows_that_name_it() {
         ("Default group", "", 70),
         ("Gone", "3", 100),
     ];
-    let rows = "Participant 1,Ann,Sent,R&D,{1.5}\nParticipant 2,Bo,Sent,Team 12,{5}\n\
-                Participant 3,Cy,Sent,Team 21,\nParticipant 4,Di,Sent,Team 12,{5}\n\
-                Participant 5,Ed,Sent,Default group,{3.5}\nParticipant 6,Fay,Sent,R&D,4\n";
+    let rows = [
+        "Participant 1,Ann,Sent,R&D,{1.5}",
+        "Participant 2,Bo,Sent,Team 12,{5}",
+        "Participant 3,Cy,Sent,Team 21,",
+        "Participant 4,Di,Sent,Team 12,{5}",
+        "Participant 5,Ed,Sent,Default group,{3.5}",
+        "Participant 6,Fay,Sent,R&D,4",
+    ];
+    let rows = rows.map(|row| format!("{row},5.00\n")).concat();
     for title in ["Group", "Gruppe"] {
-        let filled = check(&format!("ID,Name,Status,{title},Game\n{rows}"), &groups);
+        let filled = check(&format!("ID,Name,Status,{title},Game,Of\n{rows}"), &groups);
         assert_eq!(filled.places[3], Place::NoRow);
         assert_eq!(filled.rows_with_no_hand_in, 1);
     }
@@ -315,6 +321,10 @@ fn a_row_is_never_guessed() {
 
     let filled = check("Name,Game\nAnn Lee,\nBo Kim,{1.5}\nAnn Lee,\n", BY_NAME);
     assert_eq!(filled.places[0], Place::SeveralRows { lines: vec![2, 4] });
+
+    // The column before the marks is taken for the groups only in Moodle's worksheet.
+    let own = "Login,Year,Nom,Game\nuser1,1,Ann Lee,\nuser2,1,Bo Kim,{1.5}\nuser3,1,Ann Lee,\n";
+    check(own, BY_NAME);
 
     let class = [
         ("Ann Lee", "", 100),
@@ -410,6 +420,7 @@ fn the_points_are_the_tables_unless_fewer_are_given() {
     for table in [
         "ID,Game,Bestwertung\nTeilnehmer/in101,,\"20,00\"\n",
         "Student,ID,Quiz,Game (55)\n  Points Possible,,5.00,20.00\nAnn Lee,101,,\n",
+        "Maximum grade,ID,Game\n20,101,\n,Total,\n",
         "ID,Game [Total Pts: 20 Score] |6617\n101,\n",
         "ID,Game Points Grade <Numeric MaxPoints:20 Weight:5>\n#101,\n",
     ] {
@@ -428,6 +439,7 @@ fn the_points_are_the_tables_unless_fewer_are_given() {
     }
     for table in [
         "ID,Game,Quiz\n101,,5.00\n",
+        "ID,Game,Present\nuser101,,1\n",
         "ID,Game,Quiz\nParticipant 101,,5.00\nParticipant 102,,4.00\n",
         "ID\tGame [Total Pts: 1,000 Score] |6617\n101\t\n",
     ] {
