@@ -145,13 +145,18 @@ pub fn read(path: &Path, most: u64) -> Result<Vec<u8>> {
 
 /// The bytes as text, without a byte order mark, and from UTF-16 if they have its mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    Ok(String::from_utf8_lossy(&decode_keeping_bytes(bytes)?).into_owned())
+}
+
+/// Like [`decode`], but a byte that is not UTF-8 stays as it is.
+pub fn decode_keeping_bytes(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut text = Vec::new();
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
         .build(bytes)
         .read_to_end(&mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    Ok(text)
 }
 
 #[cfg(test)]

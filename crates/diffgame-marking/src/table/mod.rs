@@ -4,12 +4,11 @@
 mod rows;
 mod titles;
 
-use std::{borrow::Cow, collections::BTreeMap, io::Read};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use csv::{Terminator, WriterBuilder};
-use diffgame_judge::{escape::escaped, ranking::first_best};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use diffgame_judge::{escape::escaped, files, ranking::first_best};
 
 use self::{
     rows::{Row, count_line_ends, split_rows},
@@ -257,12 +256,7 @@ fn text_of(bytes: &[u8]) -> Result<Vec<u8>> {
         !WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)),
         "it is a workbook or an archive: save the table as CSV"
     );
-    let mut text = Vec::new();
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(bytes)
-        .read_to_end(&mut text)?;
+    let text = files::decode_keeping_bytes(bytes)?;
     if let Some(place) = text.iter().position(|&byte| byte == 0) {
         bail!(
             "line {} has a zero byte, as UTF-16 without a byte order mark does: download the \
