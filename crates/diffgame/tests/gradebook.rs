@@ -68,7 +68,8 @@ fn a_class_goes_back_to_moodle() {
     let filled = worksheet.replace("{101}", "10").replace("{1101}", "3");
     assert_eq!(folder.read("out/gradebook.csv"), filled);
     assert_eq!(folder.read("grades.csv"), before);
-    let settled = ["Ann Lee_101", "Ann Lee_1101", "Eve Ng_105", "Gone_999"];
+    // A page for Eve would contradict her cell.
+    let settled = ["Ann Lee_101", "Ann Lee_1101", "Gone_999"];
     let names = settled.map(|student| format!("{student}_assignsubmission_file_feedback.txt"));
     assert_eq!(uploads(&folder), names);
     for (student, name) in settled.iter().zip(&names) {
@@ -192,8 +193,10 @@ const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 4";
 #[test]
 fn a_full_disk_leaves_only_whole_rows() {
     let mut folder = TempFolder::new();
-    for number in 0..100 {
-        folder = folder.with(&format!("in/student{number}.png"), "");
+    // Long paths make marks.csv the first file to pass the limit.
+    let long_name = "x".repeat(200);
+    for number in 0..8 {
+        folder = folder.with(&format!("in/{number}/{long_name}.png"), "");
     }
     let output = after(FULL_DISK, &folder, &format!("{GRADE} --jobs 1 in"));
     let error = String::from_utf8(output.stderr).unwrap();
@@ -204,8 +207,9 @@ fn a_full_disk_leaves_only_whole_rows() {
     let rows = csv::Reader::from_reader(table.as_bytes()).into_records();
     let rows = rows.map(Result::unwrap).count();
     assert!(rows > 1 && table.ends_with('\n'), "{table}");
-    // Beside the table lie the pages of its rows and of the student who did not fit, and no draft.
-    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), rows + 2);
+    // Beside the table lie our own folder, the pages of its rows and of the student who did not
+    // fit, and no draft.
+    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), rows + 3);
 }
 
 #[test]
@@ -217,7 +221,10 @@ fn a_full_disk_leaves_no_part_of_a_gradebook() {
     let output = after(FULL_DISK, &folder, &format!("{GRADE} {FILL} in"));
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(error.contains("cannot write out/gradebook.csv"), "{error}");
-    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 0);
+    let left = fs::read_dir(folder.path("out"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
+    assert!(left.eq([".diffgame"]));
 }
 
 #[test]

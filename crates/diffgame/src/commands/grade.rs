@@ -106,10 +106,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn grade(args: &Args) -> Result<ExitCode> {
+    let problem = args.flags.problem()?;
     let export = Export::read(&args.paths, args.pattern.as_ref(), &args.instructors_own())?;
     note_roster(&export);
     let hand_ins = &export.hand_ins;
-    let starters = Starters::read(&args.starter, args.flags.problem()?)?;
+    let starters = Starters::read(&args.starter, problem)?;
     let instructions = Instructions {
         function: args.function.as_deref(),
         starters: &starters,
