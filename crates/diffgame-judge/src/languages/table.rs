@@ -253,7 +253,10 @@ const JAVA: Language = Language {
     }),
     build: Template {
         programs: &["{tool}/bin/javac"],
-        arguments: "-J-XX:-UsePerfData -encoding UTF-8 -nowarn -sourcepath ./{folder} -d . \
+        // The compiler is done before its own code is worth optimising. Strings are joined as
+        // in Java 8, as the later way costs each start of the program a quarter more.
+        arguments: "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
+                    -XDstringConcat=inline -encoding UTF-8 -nowarn -sourcepath ./{folder} -d . \
                     ./{file} ./{libraries} {driver}",
     },
     run: Template {
