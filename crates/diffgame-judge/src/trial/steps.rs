@@ -29,7 +29,7 @@ pub fn judge_program(program: &Program, trial: &Trial) -> Result<Report> {
     // To be lenient with a crash or a hang, we must see the answer that came before it.
     let by_lines = trial.reading == Reading::Lenient && trial.problem.max_cases <= MOST_LINES;
     let mut jobs = Vec::new();
-    for _ in 0..trial.jobs.min(trial.tests.len()) {
+    for _ in 0..trial.jobs.min(trial.tests.count()) {
         let job = if by_lines {
             program.start_line_buffered()?
         } else {
@@ -171,7 +171,7 @@ fn find_bugs(
 
 /// The first tests, and the largest that was passed.
 fn inputs_for_the_sanitizers(results: &Results, trial: &Trial) -> Vec<String> {
-    let mut indexes: Vec<usize> = (0..trial.tests.len().min(SANITIZED_TESTS)).collect();
+    let mut indexes: Vec<usize> = (0..trial.tests.count().min(SANITIZED_TESTS)).collect();
     let largest = results.passed.iter().max_by_key(|pass| pass.values);
     if let Some(largest) = largest
         && !indexes.contains(&largest.index)

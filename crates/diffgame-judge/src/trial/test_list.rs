@@ -19,7 +19,7 @@ pub struct ListedTest {
 }
 
 impl Tests {
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         match self {
             Self::Generated(suite) => suite.count,
             Self::Listed(tests) => tests.len(),
@@ -42,7 +42,7 @@ impl Tests {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cow<'_, Test>> {
-        (0..self.len()).map(|index| self.get(index))
+        (0..self.count()).map(|index| self.get(index))
     }
 
     /// The groups that have tests, in order.

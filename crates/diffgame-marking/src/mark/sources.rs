@@ -79,7 +79,7 @@ fn read(file: &File, problem: Problem) -> Result<Solution> {
     }
     ensure!(
         !is_archive(&file.path),
-        "it is an archive: unzip it into a folder of the same name, and grade again"
+        "it is an archive that is not opened, so its sources must be taken out of it"
     );
     Solution::read(&file.path, problem)
 }

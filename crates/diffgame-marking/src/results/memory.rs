@@ -142,3 +142,57 @@ impl Memory {
         self.folder.join(TRIALS).join(format!("{hand_in}.json"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    const FORMAT_1: &str = r#"{"format": 1, "seed": 77,
+        "settings": {"Version": "v", "Limits": "l", "Tests": "t", "Names": "n", "Reading": "Strict",
+            "Function": "f", "Starters": "s", "Sandbox": "true"},
+        "students": {"Ann\t1": {"latest_hand_in": "old", "typed_mark": 50.0, "decided_hand_in": "old"}}}"#;
+
+    fn stored(record: &str) -> (TempDir, Result<Memory>) {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(RECORD), record).unwrap();
+        let memory = Memory::open(folder.path());
+        (folder, memory)
+    }
+
+    #[test]
+    fn the_first_format_opens_and_a_later_one_is_refused() {
+        let (_folder, memory) = stored(FORMAT_1);
+        let mut memory = memory.unwrap();
+        assert_eq!(memory.seed(), Some(77));
+        let settings = [
+            (Setting::Version, "v".into()),
+            (Setting::Reading, "Lenient".into()),
+        ];
+        assert_eq!(
+            memory.settle_on(77, settings.into()).unwrap(),
+            [Setting::Reading]
+        );
+        assert!(stored(&FORMAT_1.replace(": 1,", ": 2,")).1.is_err());
+    }
+
+    #[test]
+    fn a_mark_belongs_to_the_hand_in_that_was_last_marked_when_it_was_typed() {
+        let mut memory = stored(FORMAT_1).1.unwrap();
+        for (hand_in, typed_mark, has_changed_since) in [
+            ("old", Some(50.0), false),
+            ("new", Some(50.0), true),
+            ("new", Some(50.0), true),
+            ("new", Some(60.0), false),
+            ("newer", Some(70.0), true),
+            ("newest", None, false),
+        ] {
+            assert_eq!(
+                memory.meet("Ann\t1", hand_in, typed_mark),
+                has_changed_since,
+                "{hand_in}, {typed_mark:?}"
+            );
+        }
+    }
+}

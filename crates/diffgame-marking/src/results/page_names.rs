@@ -37,6 +37,8 @@ fn page_stem(student: &Student) -> String {
     let name = &student.name[..student.name.floor_char_boundary(NAME_BYTES)];
     let id = &student.id[..student.id.floor_char_boundary(ID_BYTES)];
     format!("{name}_{id}")
+        // With a dot first, the page would be hidden.
+        .trim_start_matches(['.', ' '])
         .trim_end_matches('_')
         .replace(|c: char| c.is_control() || FORBIDDEN.contains(&c), "_")
 }

@@ -132,7 +132,7 @@ impl Args {
 
     /// Judges the solution or, with none, the command.
     fn judge_with_progress(&self, solution: Option<&Solution>, trial: Trial) -> Result<Report> {
-        let bar = terminal::progress_bar(trial.tests.len() as u64, "tests")?;
+        let bar = terminal::progress_bar(trial.tests.count() as u64, "tests")?;
         let progress = &|progress| match progress {
             Progress::Passed => bar.inc(1),
             Progress::Shrinking => bar.set_message(", shrinking a failure"),

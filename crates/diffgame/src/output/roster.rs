@@ -50,18 +50,16 @@ pub fn note_roster(export: &Export) {
     let replaced = export.replaced().map(|file| path_name(&file.shown));
     note_paths("left out, as it was handed in again", replaced);
 
+    let mut doubts = export.hand_ins.iter().flat_map(|hand_in| &hand_in.doubt);
+    if doubts.any(|doubt| doubt.wants_pattern) {
+        note("some names can be read in more than one way: --pattern says whose each file is");
+    }
+
     // A large class takes long to mark, so the instructor may want to stop now.
     for hand_in in &export.hand_ins {
         // Any other doubt waits for the runs, which may lift it.
-        if let Some(doubt) = &hand_in.doubt
-            && hand_in.doubt_with(0).is_some()
-        {
-            let flag = if doubt.wants_pattern {
-                " (--pattern)"
-            } else {
-                ""
-            };
-            note(format_args!("{}{flag}", doubt.reason));
+        if let Some(doubt) = hand_in.doubt_with(0) {
+            note(doubt);
         }
     }
 }

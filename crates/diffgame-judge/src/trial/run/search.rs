@@ -72,7 +72,7 @@ pub fn search(
             }
         }
 
-        let stretch = run_until_failure(trial, examiner, runners, index + 1..trial.tests.len())?;
+        let stretch = run_until_failure(trial, examiner, runners, index + 1..trial.tests.count())?;
         results.passed.extend(stretch.passed);
         let Some(failed) = stretch.failed else {
             return Ok((results, None));

@@ -35,7 +35,7 @@ impl Marks<'_> {
             let row = FileRow {
                 file: as_text(path.as_os_str().as_encoded_bytes()),
                 passed: tried.account.passed,
-                tests: self.trial.tests.len(),
+                tests: self.trial.tests.count(),
                 report: self.view(tried, path).json(),
                 student: name,
                 id: id.filter(|id| !id.is_empty()),
