@@ -15,8 +15,6 @@ export const IS_FRAMED = parent !== window;
 const COURSE = courseAddress();
 const PLACE = `${frameIndex()}:${location.href}`;
 const RECORD_KEY = `diffgame-frame-2:${COURSE}:${PLACE}`;
-/** Earlier releases stored just the game's id, with no word of the course page. */
-const OLD_KEY = `diffgame-frame:${PLACE}`;
 
 /** @returns {number} The place of this page among the frames of the page around it. */
 function frameIndex() {
@@ -45,7 +43,6 @@ export function storeFramedGame(id, showsAnswer) {
   /** @type {FrameRecord} */
   const record = { id, historyLength: history.length, showsAnswer };
   sessionStorage.setItem(RECORD_KEY, JSON.stringify(record));
-  sessionStorage.removeItem(OLD_KEY);
 }
 
 /**
@@ -53,7 +50,6 @@ export function storeFramedGame(id, showsAnswer) {
  * @returns {number | null} The id of the game that this frame showed before a reload.
  */
 export function framedGameId(entries) {
-  if (OLD_KEY in entries) return Number(entries[OLD_KEY]);
   try {
     /** @type {FrameRecord} */
     const record = JSON.parse(entries[RECORD_KEY]);

@@ -67,7 +67,7 @@ pageTest("a frame that is not told its lesson never opens on an answer", "", asy
   await shows(frame, "#reasons", "Bob will win");
 });
 
-pageTest("the game that a frame of ebde9ec stored still opens, in one lesson", "", async (page) => {
+pageTest("the game that a frame of ebde9ec stored still opens, by its row", "", async (page) => {
   const stored = readFileSync(new URL("framed-by-ebde9ec.json", import.meta.url), "utf8");
   const frame = await openCourse(page, "course.test");
   await assertFresh(frame);
@@ -76,10 +76,9 @@ pageTest("the game that a frame of ebde9ec stored still opens, in one lesson", "
     Object.assign(sessionStorage, entries);
   }, JSON.parse(stored));
   await page.reload();
+  await press(frame, "Reopen 3, 8");
   assert.deepEqual(await members(frame), [3n, 5n, 8n]);
   await shows(frame, "#reasons", "Bob will win");
-  await page.goto(LESSON_2);
-  await assertFresh(frame);
 });
 
 const SANDBOX_COMPLAINTS = { expectedComplaints: /sandbox/ };
