@@ -4,6 +4,8 @@
 mod advice;
 mod board;
 mod start;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 mod words;

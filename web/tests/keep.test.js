@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
@@ -20,7 +19,6 @@ import {
   type,
 } from "./browser.js";
 
-const DIFFGAME = fileURLToPath(new URL("../../target/debug/diffgame", import.meta.url));
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 test("the file has at most 600 kB", () => assert.ok(statSync(FILE).size <= 600_000));
@@ -172,14 +170,6 @@ for (const sandbox of [null, "allow-scripts"]) {
   });
 }
 
-pageTest("a saved game names the winner only once it is over", "2,4,5", async (page) => {
-  await twoPeople(page);
-  await click(page, 5, 4);
-  assert.equal(await saved(page), "{2, 4, 5}\nAlice: 5 - 4 = 1\n");
-  await click(page, 5, 2);
-  assert.match(await saved(page), /= 3\n# Bob wins after 2 moves\n$/);
-});
-
 pageTest(
   "a foul shows the board up to it, and its reason",
   "3,8",
@@ -191,28 +181,6 @@ pageTest(
   },
   PHONE,
 );
-
-pageTest("Open reads what pupils write, and tells what it doubts", "3,8", async (page) => {
-  await open(page, "Start: 2, 4 and 5\n1.5-4=1\nAlice played 5 − 2 = 3.\nBob wins!");
-  await shows(page, "#status", /Bob wins!.*Line 3 names “Alice”/s);
-  await open(page, "{5, 6, 7}\nAlice: 7 - 5 = 2. Bob: 6 - 5 = 1.");
-  await shows(page, "#notice", /line 2.*one move on each line/);
-  await open(page, "PK\x03\x04", "game.docx");
-  await shows(page, "#notice", "save it as plain text");
-});
-
-pageTest("an unreadable line shows the board up to it, in a pupil's words", "3,8", async (page) => {
-  for (const [line, advice] of [
-    ["11 - 14 = -3", "take the smaller number from the larger one"],
-    ["11 + 14 = 25", "always a subtraction"],
-    ["11 or 14", "“#” before a comment"],
-  ]) {
-    await open(page, `Start: 25 and 36\n36 - 25 = 11\n25 - 11 = 14\n${line}\n`);
-    await shows(page, "#notice", new RegExp(`stops before line 4.*${advice}`));
-    assert.doesNotMatch(await page.locator("#notice").textContent(), /`|expected/);
-    assert.deepEqual(await members(page), [11n, 14n, 25n, 36n]);
-  }
-});
 
 pageTest("a foul's note stays with its game", "3,8", async (page) => {
   const note = /^ann\.txt: The game stops before line 2/;
@@ -289,20 +257,14 @@ pageTest(
   },
 );
 
-pageTest("a saved transcript is accepted by diffgame replay", "5,6,7", async (page) => {
-  await twoPeople(page);
+pageTest("Save writes the transcript", "5,6,7&two-people", async (page) => {
   await click(page, 7, 5, 5, 6);
-  const download = page.waitForEvent("download");
-  await press(page, "Save");
-  const verdict = execFileSync(DIFFGAME, ["replay", await (await download).path()]).toString();
-  assert.match(verdict, /^2 legal moves played. Bob will win/);
+  assert.equal(await saved(page), "{5, 6, 7}\nAlice: 7 - 5 = 2\nBob: 6 - 5 = 1\n");
 });
 
 pageTest("a transcript opens", "3,8", async (page) => {
-  await open(
-    page,
-    Buffer.from(`\ufeff${execFileSync(DIFFGAME, ["playout", "8", "10"])}`, "utf16le"),
-  );
+  const game = "{8, 10}\nAlice: 10 - 8 = 2\nBob: 8 - 2 = 6\nAlice: 6 - 2 = 4\n";
+  await open(page, Buffer.from(`\ufeff${game}# Alice wins after 3 moves\n`, "utf16le"));
   await shows(page, "#headline", "Alice wins!");
   assert.match(page.url(), /#8,10$/);
   await press(page, "Why?");

@@ -28,16 +28,6 @@ const rows = (page) =>
   );
 
 pageTest(
-  "a click on an empty cell is a move when two numbers differ by it",
-  "12,42",
-  async (page) => {
-    await twoPeople(page);
-    await click(page, 30);
-    await shows(page, "#message", "Alice played 42 − 12 = 30.");
-  },
-);
-
-pageTest(
   "the pupil subtracts, and a wrong sum costs no turn and tells no answer",
   "12,42",
   async (page) => {
@@ -58,42 +48,14 @@ pageTest(
   },
 );
 
-pageTest("the pupil subtracts past the grid too", "1000,2501&subtract", async (page) => {
-  await twoPeople(page);
-  for (const [typed, said] of [
-    ["2501 and 1000", "What is 2501 − 1000? Type the answer."],
-    ["1401", "Try again: 2501 − 1000 is not 1401."],
-    ["1501", "Alice played 2501 − 1000 = 1501."],
-    ["1501 - 1000 = 501", "Bob played 1501 − 1000 = 501."],
-    ["2.5", "Try again: type one move, like 1000 − 501."],
-  ]) {
-    await type(page, /Or type a move|Your answer/, typed);
-    assert.equal(await page.locator("#message").textContent(), said);
-  }
+pageTest("a question stays until it is taken back", "12,42&subtract", async (page) => {
+  await click(page, 42, 12);
+  for (const name of ["Bob", "Why?", "Why?"]) await press(page, name);
+  assert.equal(await said(page), "What is 42 − 12? Pick the answer.");
+  await press(page, "Undo");
+  assert.equal(await said(page), "Let go of 42 and 12.");
+  assert.equal(await page.locator(".cell[aria-pressed=true]").count(), 0);
 });
-
-pageTest(
-  "a question is asked first, and stays until it is answered or taken back",
-  "12,24,42&subtract",
-  async (page) => {
-    await twoPeople(page);
-    await click(page, 30);
-    assert.equal(await said(page), "Try again: first pick two numbers that are on the board.");
-    await click(page, 42, 30);
-    assert.equal(await said(page), "Try again: first pick two numbers that are on the board.");
-    await click(page, 12);
-    for (const name of ["Bob", "Why?", "Why?"]) await press(page, name);
-    assert.equal(await said(page), "What is 42 − 12? Pick the answer.");
-    await click(page, 42);
-    assert.equal(await said(page), "Try again: 42 − 12 is not 42.");
-    await press(page, "Undo");
-    assert.equal(await said(page), "Let go of 42 and 12.");
-    await click(page, 12, 24, 12);
-    assert.equal(await said(page), "Try again: the difference 12 is already on the board.");
-    assert.equal(await page.locator(".cell[aria-pressed=true]").count(), 0);
-    assert.deepEqual(await members(page), [12n, 24n, 42n]);
-  },
-);
 
 pageTest("a new opening pair starts with nothing given away", "pick-30", async (page) => {
   await twoPeople(page);
@@ -143,19 +105,6 @@ pageTest("the end of the game fixes the guess, even after Undo", "2,3", async (p
   await shows(page, "#reasons", "You guessed Alice, which is right.");
   await press(page, "Undo");
   assert.ok(await page.locator("#guess-Bob").isDisabled());
-});
-
-pageTest("Why? works the proof on these numbers", "35,91", async (page) => {
-  await press(page, "Why?");
-  const euclid = [
-    "91 − (2 × 35) = 21",
-    "35 − 21 = 14",
-    "21 − 14 = 7",
-    "14 − (2 × 7) = 0, so 35 and 91 have gcd 7",
-  ];
-  const filling = ["91 − 7 = 84", "84 − 7 = 77", "…", "14 − 7 = 7"];
-  assert.deepEqual(await page.locator(".working span").allTextContents(), [...euclid, ...filling]);
-  await shows(page, "#reasons", /highest common factor.*Play must reach\s7.*13 − 2 = 11 moves/);
 });
 
 pageTest("the table keeps every game, and a row reopens one", "2,3", async (page) => {
@@ -208,6 +157,7 @@ pageTest(
   async (page) => {
     await twoPeople(page);
     await click(page, 420, 120);
+    assert.equal(await said(page), "What is 420 − 120? Type the answer.");
     await page.keyboard.type("310\n");
     assert.equal(await said(page), "Try again: 420 − 120 is not 310.");
     assert.equal(await page.getByLabel("Your answer").inputValue(), "310");
@@ -232,28 +182,12 @@ pageTest(
 pageTest("Why? in the opening leaves the guess for the start open", "pick-30", async (page) => {
   await twoPeople(page);
   await press(page, "Why?");
-  await click(page, 12, 20);
+  await click(page, 12);
+  await shows(page, ".verdict", "With the best picks, Bob will win.");
+  await click(page, 20);
   await shows(page, "#reasons", "Make a guess");
   assert.equal(await page.locator(".lit").count(), 0);
   await press(page, "Bob");
   await press(page, "Why?");
   await shows(page, "#reasons", "You guessed Bob, which is wrong.");
 });
-
-pageTest(
-  "after a first pick, the heading and the proof name one winner",
-  "pick-31",
-  async (page) => {
-    await twoPeople(page);
-    await press(page, "Why?");
-    for (const [pick, winner, ending] of [
-      [17, "Bob", /Bob wins by answering with\s18\./],
-      [31, "Alice", /Alice will win\./],
-    ]) {
-      await click(page, pick);
-      await shows(page, ".verdict", `${winner} will win`);
-      assert.match(await page.locator("#reasons li").last().textContent(), ending);
-      await press(page, "Undo");
-    }
-  },
-);

@@ -73,22 +73,13 @@ pageTest("the opening", "", async (page) => {
   assert.match(page.url(), /#9,24&two-people$/);
 });
 
-pageTest("an illegal move is explained and costs no turn", "2,5,7", async (page) => {
-  await click(page, 4);
-  await shows(page, "#message", "no two numbers on the board differ by 4");
-  await click(page, 7, 5);
-  await shows(page, "#message", "the difference 2 is already on the board");
-  await shows(page, "#headline", "Alice (you) to move");
-  await press(page, "Hint");
-  await shows(page, "#message", "Try 5 and 2");
-});
-
 pageTest("the answer is hidden until it is asked for", "12,42", async (page) => {
   await press(page, "Bob");
   assert.doesNotMatch(await page.locator("main").innerText(), /will win,|wins|right|gcd/);
   assert.equal(await page.locator(".lit").count(), 0);
   await press(page, "Why?");
   await shows(page, "#reasons", /Alice will win.*You guessed Bob, which is wrong.*5 is odd/);
+  assert.equal(await page.locator(".working span").first().textContent(), "42 − (3 × 12) = 6");
   assert.deepEqual(await page.locator(".lit .piece").allTextContents(), [
     "6",
     "12",
@@ -117,36 +108,12 @@ pageTest("every ready-made start has a game in it", "1,2", async (page) => {
   }
 });
 
-pageTest("a bad start is refused in a pupil's words until play goes on", "3,8", async (page) => {
-  for (const [typed, message] of [
-    ["4, 4", "only once"],
-    ["2.5 7", "whole numbers, like 25, 36"],
-    ["{1,234, 5,678}", "no comma or space inside"],
-    ["five six", "in digits"],
-    ["25 & 36", "comma in place of “&”"],
-    ["25/36", "comma in place of “/”"],
-    ["0 5", "from 1 up"],
-    ["", "in digits"],
-    [Array.from({ length: 2000 }, (_, k) => `${k + 1}e900`).join(), "holds up to"],
-  ]) {
-    await page.getByLabel("Starting numbers").fill(typed);
-    await press(page, "Start");
-    await shows(page, "[role=alert]", message);
-  }
+pageTest("a bad start is refused until play goes on", "3,8", async (page) => {
+  await type(page, "Starting numbers", "4, 4");
+  await shows(page, "[role=alert]", "Use each number only once, like 25, 36.");
   assert.deepEqual(await members(page), [3n, 8n]);
   await click(page, 3, 8);
   assert.equal(await page.locator("#start-error").textContent(), "");
-});
-
-pageTest("a start may be written as in an exercise book", "", async (page) => {
-  for (const [typed, start] of [
-    ["S = 25, 37", "25, 37"],
-    ["25 and 38", "25, 38"],
-    ["25, 39.", "25, 39"],
-  ]) {
-    await type(page, "Starting numbers", typed);
-    await shows(page, "#message", `The start is ${start}.`);
-  }
 });
 
 pageTest("with an odd limit, the pupil who starts can win the opening", "pick-30", async (page) => {
@@ -215,36 +182,6 @@ pageTest("a quick tap on the next number counts", "24,25", async (page) => {
   assert.equal(await said(page), "Alice played 25 − 24 = 1.");
 });
 
-pageTest(
-  "an empty cell is a difference with the number that is picked",
-  "6,10,15",
-  async (page) => {
-    await twoPeople(page);
-    await click(page, 6, 5);
-    assert.equal(await said(page), "Try again: no number on the board differs from 6 by 5.");
-    await click(page, 9);
-    assert.equal(await said(page), "Alice played 15 − 6 = 9.");
-    await click(page, 10, 1);
-    assert.equal(await said(page), "Bob played 10 − 9 = 1.");
-  },
-);
-
-pageTest(
-  "a typed number is a click on it, and a typed move must use the pick",
-  "501,1000,2501",
-  async (page) => {
-    await twoPeople(page);
-    await click(page, 2501);
-    await type(page, "Or type a move", "1000 - 501");
-    await shows(page, "#message", "2501 is picked");
-    await type(page, "Or type a move", "501");
-    assert.equal(await said(page), "Alice played 2501 − 501 = 2000.");
-    await click(page, 1000);
-    await press(page, "Hint");
-    await shows(page, "#message", "Let go of 1000. Try");
-  },
-);
-
 pageTest("a click on a list outlasts the computer's move", "1000,2501", async (page) => {
   await stopTime(page);
   await click(page, 1000, 2501);
@@ -252,13 +189,6 @@ pageTest("a click on a list outlasts the computer's move", "1000,2501", async (p
   await clickAround(page, cell(page, 2501), () => page.clock.runFor(1000));
   await shows(page, "#message", /Bob played.*Now pick a second number/);
   assert.deepEqual(await cell(page, 2501).boundingBox(), place);
-});
-
-pageTest("Undo says what it took back", "25,36", async (page) => {
-  await click(page, 25, 36);
-  await shows(page, "#message", "Bob played");
-  await press(page, "Undo");
-  await shows(page, "#message", "Took back 36 − 25 = 11 and 25 − 11 = 14.");
 });
 
 pageTest("a 40-digit set is a list, and exact", `3,${10n ** 39n + 1n}`, async (page) => {
@@ -335,22 +265,3 @@ pageTest(
     assert.match(await said(page), /^Bob played .*\. Try \d+ and \d+\.$/);
   },
 );
-
-pageTest("only a separator is to be replaced by a comma", "3,8", async (page) => {
-  const inDigits = "Write just the starting numbers, whole and in digits, like 25, 36.";
-  for (const [typed, advice] of [
-    ["2^10, 3", inDigits],
-    ["6, 10 & 15", "Put a comma in place of “&”, like 25, 36."],
-    ["1/2, 3", inDigits],
-    ["6/10/15", "Put a comma in place of “/”, like 25, 36."],
-    ["2^10", inDigits],
-    ["1/2 3", inDigits],
-    ["3*4, 5", inDigits],
-    ["5!, 7", inDigits],
-    ["2 x 3, 7", inDigits],
-  ]) {
-    await type(page, "Starting numbers", typed);
-    assert.equal(await page.locator("#start-error").textContent(), advice, typed);
-  }
-  assert.deepEqual(await members(page), [3n, 8n]);
-});

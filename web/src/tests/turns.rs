@@ -1,0 +1,97 @@
+//! A turn, click by click.
+
+use super::{last_move, members, picked, play, refusal, subtracting, table, view};
+
+#[test]
+fn an_empty_cell_is_a_move_when_two_numbers_differ_by_it() {
+    let mut table = table("12, 42");
+    play(&mut table, &["30"]);
+    assert_eq!(last_move(&table), "Alice: 42 − 12 = 30");
+}
+
+#[test]
+fn an_empty_cell_is_a_difference_with_the_number_that_is_picked() {
+    let mut table = table("6, 10, 15");
+    play(&mut table, &["6"]);
+    assert_eq!(
+        refusal(&mut table, "5"),
+        "no number on the board differs from 6 by 5"
+    );
+    play(&mut table, &["9"]);
+    assert_eq!(last_move(&table), "Alice: 15 − 6 = 9");
+    play(&mut table, &["10", "1"]);
+    assert_eq!(last_move(&table), "Bob: 10 − 9 = 1");
+}
+
+#[test]
+fn an_illegal_move_is_explained_and_costs_no_turn() {
+    let mut table = table("2, 5, 7");
+    assert_eq!(
+        refusal(&mut table, "4"),
+        "no two numbers on the board differ by 4"
+    );
+    play(&mut table, &["7"]);
+    assert_eq!(
+        refusal(&mut table, "5"),
+        "the difference 2 is already on the board"
+    );
+    assert_eq!(view(&table)["turn"], "Alice");
+    assert_eq!(table.hint(), "Try 5 and 2.");
+}
+
+#[test]
+fn a_typed_move_must_use_the_pick_and_a_hint_lets_go_of_it() {
+    let mut table = table("501, 1000, 2501");
+    play(&mut table, &["2501"]);
+    assert!(refusal(&mut table, "1000 - 501").starts_with("2501 is picked"));
+    play(&mut table, &["501"]);
+    assert_eq!(last_move(&table), "Alice: 2501 − 501 = 2000");
+    play(&mut table, &["1000"]);
+    assert!(table.hint().starts_with("Let go of 1000. Try"));
+}
+
+#[test]
+fn undo_says_what_it_took_back() {
+    let mut table = table("25, 36");
+    table.seat(Some("Bob".into()));
+    play(&mut table, &["25", "36"]);
+    table.advance().unwrap();
+    assert_eq!(table.undo(), "Took back 36 − 25 = 11 and 25 − 11 = 14.");
+    assert_eq!(members(&table), [25, 36]);
+}
+
+#[test]
+fn the_pupil_subtracts_past_the_grid_too() {
+    let mut table = subtracting("1000, 2501");
+    play(&mut table, &["2501 and 1000"]);
+    assert_eq!(picked(&table), ["2501", "1000"]);
+    assert_eq!(refusal(&mut table, "1401"), "2501 − 1000 is not 1401");
+    play(&mut table, &["1501"]);
+    assert_eq!(last_move(&table), "Alice: 2501 − 1000 = 1501");
+    play(&mut table, &["1501 - 1000 = 501"]);
+    assert_eq!(last_move(&table), "Bob: 1501 − 1000 = 501");
+    assert_eq!(refusal(&mut table, "2.5"), "type one move, like 1000 − 501");
+}
+
+#[test]
+fn a_question_is_asked_first_and_stays_until_it_is_taken_back() {
+    let pick_first = "first pick two numbers that are on the board";
+    let mut table = subtracting("12, 24, 42");
+    assert_eq!(refusal(&mut table, "30"), pick_first);
+    play(&mut table, &["42"]);
+    assert_eq!(refusal(&mut table, "30"), pick_first);
+    play(&mut table, &["12"]);
+    assert_eq!(refusal(&mut table, "42"), "42 − 12 is not 42");
+    assert_eq!(table.undo(), "Let go of 42 and 12.");
+}
+
+#[test]
+fn a_right_answer_that_is_on_the_board_ends_the_question() {
+    let mut table = subtracting("12, 24, 42");
+    play(&mut table, &["12", "24"]);
+    assert_eq!(
+        refusal(&mut table, "12"),
+        "the difference 12 is already on the board"
+    );
+    assert!(picked(&table).is_empty());
+}
