@@ -10,7 +10,7 @@ const NO_BREAK_SPACE = "\u00a0";
 /**
  * @param {View} view
  * @param {Choices} choices
- * @param {ProofStep[]} proof Empty unless "Why?" is open.
+ * @param {ProofStep[]} proof Empty unless "Why?" is open, and while a subtraction is asked.
  */
 export function drawAnswer(view, choices, proof) {
   for (const side of SIDES) {
@@ -20,7 +20,10 @@ export function drawAnswer(view, choices, proof) {
   byId("why").ariaExpanded = String(choices.showsWhy);
 
   const reasons = byId("reasons");
-  if (choices.showsWhy) {
+  if (choices.showsWhy && proof.length === 0) {
+    const wait = element("p", "aside", "The reasons come back once the subtraction is answered.");
+    reasons.replaceChildren(verdict(view, choices), wait);
+  } else if (choices.showsWhy) {
     const steps = element("ol", "", ...proof.map(proofItem));
     reasons.replaceChildren(verdict(view, choices), steps);
   } else if (view.game?.isOver) {

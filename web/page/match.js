@@ -144,14 +144,15 @@ function scheduleComputer() {
 }
 
 /**
- * @param {() => void} action
+ * @param {() => string | void} action It may give words to say in place of the news.
  * @param {string} [context] What a refusal begins with.
  * @param {string} [unread] News that a refusal must not replace.
  * @returns {boolean} Whether the table allowed it. If not, the reason is shown.
  */
 function attempt(action, context = "", unread = "") {
+  let remark;
   try {
-    action();
+    remark = action();
   } catch (refusal) {
     if (typeof refusal !== "string") throw refusal;
     autoMoves = 0;
@@ -160,7 +161,7 @@ function attempt(action, context = "", unread = "") {
     clearTimeout(timer);
     return false;
   }
-  update();
+  update(remark ? `${unread} ${remark}` : undefined);
   return true;
 }
 

@@ -8,7 +8,7 @@
  * @property {string} number
  * @property {string} label The number, shortened if it is long.
  * @property {Side | "start" | null} owner
- * @property {boolean} isMissing Whether this empty cell of a grid is still to be filled.
+ * @property {boolean} isMissing Whether "Why?" lights up this empty cell, as still to be filled.
  * @property {number} leftOutBefore How many numbers a list skips before this one.
  *
  * @typedef {object} PlayedMove

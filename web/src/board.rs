@@ -42,7 +42,7 @@ impl Board {
         match largest_number(&table.game).to_u64() {
             Some(size) if size <= MAX_GRID => Self {
                 is_grid: true,
-                cells: grid(&table.game, size),
+                cells: grid(table, size),
             },
             _ => Self {
                 is_grid: false,
@@ -93,11 +93,12 @@ fn members(game: &Match) -> Vec<Member<'_>> {
 }
 
 /// A cell for every number from 1 to `size`.
-fn grid(game: &Match, size: u64) -> Vec<Cell> {
-    let members = members(game);
-    let missing: Vec<Number> = match game.position() {
-        Some(position) => position.missing().collect(),
-        None => Vec::new(),
+fn grid(table: &Table, size: u64) -> Vec<Cell> {
+    let members = members(&table.game);
+    // "Why?" lights up the missing numbers, and the answer to a question is among them.
+    let missing: Vec<Number> = match table.game.position() {
+        Some(position) if table.question().is_none() => position.missing().collect(),
+        _ => Vec::new(),
     };
     let mut cells = Vec::new();
     for number in (1..=size).map(Number::from) {

@@ -7,10 +7,11 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod typed;
 mod view;
 mod words;
 
-use diffgame_core::{Match, Names, Number, Player, Position};
+use diffgame_core::{Match, Move, Names, Number, Player, Position};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use words::side_name;
@@ -41,6 +42,14 @@ impl Table {
             hinted: Vec::new(),
             subtracts: false,
             notes: Vec::new(),
+        }
+    }
+
+    /// The subtraction that a pupil is being asked.
+    fn question(&self) -> Option<Move> {
+        match &self.picked[..] {
+            [larger, smaller] => Some(Move::new(larger.clone(), smaller.clone())),
+            _ => None,
         }
     }
 

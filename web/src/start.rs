@@ -6,7 +6,7 @@ use diffgame_core::{Foul, Match, Names, Number, Opening, Position, replay, repla
 use oorandom::Rand32;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Table, advice, expect_room, words::typeset};
+use crate::{Table, advice, expect_room, typed, words::typeset};
 
 const MAX_TYPED_BYTES: usize = 1_000_000;
 
@@ -55,8 +55,7 @@ impl Table {
     /// Starts with each side picking a number.
     #[wasm_bindgen(js_name = ofOpening)]
     pub fn of_opening(up_to: &str) -> Result<Table, String> {
-        let up_to: Option<Number> = up_to.trim().parse().ok();
-        match up_to.and_then(Opening::new) {
+        match typed::number(up_to).and_then(Opening::new) {
             Some(opening) => Ok(Self::new(opening)),
             None => Err("the largest pick must be a whole number from 2 up, like 31".into()),
         }

@@ -5,34 +5,36 @@ use std::fmt::Display;
 use diffgame_core::{Move, Number, Position, Step};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Table, expect_room, words::typeset};
+use crate::{
+    Table, expect_room,
+    typed::{self, Entry},
+    words::typeset,
+};
+
+/// What to say about an entry in place of the news, if anything, or else why it is refused.
+type Reply = Result<Option<String>, String>;
 
 #[wasm_bindgen]
 impl Table {
     /// Takes a number that is clicked or typed, or a whole typed move.
-    pub fn enter(&mut self, text: &str) -> Result<(), String> {
+    pub fn enter(&mut self, text: &str) -> Reply {
         let Some(board) = self.game.position() else {
-            return self.take(text);
+            return match typed::number(text) {
+                Some(pick) => self.play(pick),
+                None => self.play(text),
+            };
         };
-        let Ok(number) = text.trim().trim_end_matches('.').parse::<Number>() else {
-            return self.enter_move(text);
-        };
-        let is_on_board = board.contains(&number);
-        match &self.picked[..] {
-            [larger, smaller] => self.enter_move(&format!("{larger} - {smaller} = {number}"))?,
-            [first] if *first == number => self.picked.clear(),
-            [first] if is_on_board => self.enter_move(&format!("{first} - {number}"))?,
-            [] if is_on_board => self.picked.push(number),
-            _ if self.subtracts => {
-                return Err("first pick two numbers that are on the board".into());
-            }
-            [first] => {
-                let next = move_using(first, &number, board)?;
-                self.take(&next.to_string())?;
-            }
-            _ => self.take(text)?,
+        if let Some(asked) = self.question() {
+            let answer = typed::answer(text, &asked).map_err(typeset)?;
+            return self.enter_answer(&asked, &answer);
         }
-        Ok(())
+        match Entry::read(text, board).map_err(typeset)? {
+            Some(Entry::Number(number)) => self.enter_number(number),
+            Some(Entry::Pair(written)) => self.enter_pair(&written),
+            Some(Entry::Sum(written)) => self.enter_sum(&written),
+            // The match's refusal shows how to type a move.
+            None => self.play(text),
+        }
     }
 
     /// Takes a turn as the computer would.
@@ -71,30 +73,69 @@ impl Table {
         }
     }
 
-    /// Plays a move that uses what is picked, or keeps its two numbers until their difference is
-    /// given.
-    fn enter_move(&mut self, text: &str) -> Result<(), String> {
-        let Ok(typed) = text.parse::<Move>() else {
-            return self.take(text);
-        };
-        let pair = [typed.larger().clone(), typed.smaller().clone()];
-        if let Some(unused) = self.picked.iter().find(|number| !pair.contains(number)) {
+    fn enter_number(&mut self, number: Number) -> Reply {
+        let board = self.game.position().expect("the opening is over");
+        let is_on_board = board.contains(&number);
+        match self.picked.first() {
+            Some(first) if *first == number => self.picked.clear(),
+            Some(first) if is_on_board => {
+                return self.enter_pair(&Move::new(first.clone(), number));
+            }
+            None if is_on_board => self.picked.push(number),
+            _ if self.subtracts => {
+                return Err("first pick two numbers that are on the board".into());
+            }
+            Some(first) => return self.play(move_using(first, &number, board)?),
+            None => return self.play(number),
+        }
+        Ok(None)
+    }
+
+    /// Plays two numbers, or asks for their difference if pupils do the subtraction.
+    fn enter_pair(&mut self, pair: &Move) -> Reply {
+        let numbers = [pair.larger().clone(), pair.smaller().clone()];
+        if let Some(unused) = self.picked.iter().find(|pick| !numbers.contains(pick)) {
             return Err(typeset(format!(
                 "{unused:#} is picked, so use it, or let go of it with Undo"
             )));
         }
-        let has_answer = text.contains('=');
-        let is_solved = has_answer && is_right_sum(&typed);
-        if self.subtracts && !is_solved && self.has_pair_of(&typed) {
-            self.picked = pair.into();
-            if !has_answer {
-                return Ok(());
-            }
-        } else {
-            self.picked.clear();
+        if self.subtracts && self.has_pair_of(pair) {
+            self.picked = numbers.into();
+            return Ok(None);
         }
-        // The match refuses a wrong answer, whose two numbers then stay picked.
-        self.take(text)
+        self.picked.clear();
+        self.play(pair)
+    }
+
+    /// Takes a whole sum as its two numbers, and then as the answer if they raise a question.
+    fn enter_sum(&mut self, sum: &Move) -> Reply {
+        self.enter_pair(sum)?;
+        match self.question() {
+            Some(asked) => self.enter_answer(&asked, sum.difference()),
+            None => Ok(None),
+        }
+    }
+
+    /// A wrong answer leaves the question open.
+    fn enter_answer(&mut self, asked: &Move, answer: &Number) -> Reply {
+        let board = self.game.position().expect("the opening is over");
+        if answer == asked.difference() && board.contains(answer) {
+            self.picked.clear();
+            return Ok(Some(typeset(format!(
+                "Right, {asked:#}. But {answer:#} is already on the board, so pick another pair."
+            ))));
+        }
+        self.play(format!(
+            "{} - {} = {answer}",
+            asked.larger(),
+            asked.smaller()
+        ))
+    }
+
+    /// Takes a turn of which the news says enough.
+    fn play(&mut self, turn: impl Display) -> Reply {
+        self.take(&turn.to_string())?;
+        Ok(None)
     }
 
     /// Whether a move subtracts two different numbers that are both on the board.
@@ -130,10 +171,6 @@ fn move_using(picked: &Number, difference: &Number, board: &Position) -> Result<
     Err(typeset(format!(
         "no number on the board differs from {picked:#} by {difference:#}"
     )))
-}
-
-fn is_right_sum(typed: &Move) -> bool {
-    *typed == Move::new(typed.larger().clone(), typed.smaller().clone())
 }
 
 /// A sentence such as "Try 5 and 2."

@@ -75,8 +75,12 @@ impl Table {
         })
     }
 
-    /// Why the winner wins, as JSON.
+    /// Why the winner wins, as JSON. It has no steps while a subtraction is asked, because its
+    /// sums may hold the answer.
     pub fn proof(&self) -> String {
+        if self.question().is_some() {
+            return "[]".into();
+        }
         let mut steps = Vec::new();
         for step in self.game.proof(&Names::default()) {
             steps.push(ProofStep {

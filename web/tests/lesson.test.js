@@ -191,3 +191,14 @@ pageTest("Why? in the opening leaves the guess for the start open", "pick-30", a
   await press(page, "Why?");
   await shows(page, "#reasons", "You guessed Bob, which is wrong.");
 });
+
+pageTest("an open Why? waits while a subtraction is asked", "12,24,42&subtract", async (page) => {
+  await press(page, "Why?");
+  const place = await cell(page, 12).boundingBox();
+  await click(page, 24, 12);
+  await shows(page, "#reasons", /Bob will win.*come back once the subtraction is answered/);
+  assert.deepEqual(await cell(page, 12).boundingBox(), place);
+  await click(page, 12);
+  assert.match(await said(page), /^Right, 24 − 12 = 12\. But/);
+  await shows(page, "#reasons", "42 − 6 = 36");
+});

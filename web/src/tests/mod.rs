@@ -3,6 +3,7 @@
 mod files;
 mod starts;
 mod turns;
+mod typing;
 mod why;
 
 use serde_json::Value;

@@ -86,12 +86,13 @@ fn a_question_is_asked_first_and_stays_until_it_is_taken_back() {
 }
 
 #[test]
-fn a_right_answer_that_is_on_the_board_ends_the_question() {
-    let mut table = subtracting("12, 24, 42");
-    play(&mut table, &["12", "24"]);
-    assert_eq!(
-        refusal(&mut table, "12"),
-        "the difference 12 is already on the board"
-    );
-    assert!(picked(&table).is_empty());
+fn a_right_answer_that_is_on_the_board_hears_that_it_was_right() {
+    let praise = "Right, 24 − 12 = 12. But 12 is already on the board, so pick another pair.";
+    for (picks, answer) in [(&["12", "24"][..], "12"), (&[], "24 - 12 = 12")] {
+        let mut table = subtracting("12, 24, 42");
+        play(&mut table, picks);
+        assert_eq!(table.enter(answer), Ok(Some(praise.into())));
+        assert!(picked(&table).is_empty());
+        assert_eq!(members(&table), [12, 24, 42]);
+    }
 }

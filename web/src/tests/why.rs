@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{play, table, view};
+use super::{play, subtracting, table, view};
 use crate::Table;
 
 fn steps(table: &Table) -> Vec<Value> {
@@ -46,4 +46,27 @@ fn after_a_first_pick_the_verdict_and_the_proof_name_one_winner() {
         let last_step = steps(&table).pop().unwrap().to_string();
         assert!(last_step.contains(ending), "{last_step}");
     }
+}
+
+/// The empty cells that "Why?" lights up.
+fn lit(table: &Table) -> Vec<Value> {
+    let view = view(table);
+    let cells = view["board"]["cells"].as_array().unwrap().iter();
+    let missing = cells.filter(|cell| cell["isMissing"] == true);
+    missing.map(|cell| cell["number"].clone()).collect()
+}
+
+#[test]
+fn neither_the_proof_nor_the_board_shows_the_difference_that_is_asked() {
+    let mut table = subtracting("2, 3");
+    play(&mut table, &["3"]);
+    assert!(table.proof().contains("3 − 2 = 1"));
+    assert_eq!(lit(&table), ["1"]);
+
+    play(&mut table, &["2"]);
+    assert!(steps(&table).is_empty());
+    assert!(lit(&table).is_empty());
+
+    play(&mut table, &["1"]);
+    assert!(table.proof().contains("3 − 2 = 1"));
 }
