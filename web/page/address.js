@@ -2,7 +2,8 @@
 // `#25,36&subtract&two-people`.
 
 import { Table } from "../../target/web/diffgame_web.js";
-import { chosenComputer, isSubtractionChosen } from "./settings.js";
+import { FRAME_ADDRESS, IS_FRAMED } from "./frame.js";
+import { nextSetup } from "./settings.js";
 
 /** @import { Kept } from "./keep.js" */
 /** @import { Side, View } from "./types.js" */
@@ -95,19 +96,29 @@ export function tableAt(start) {
 }
 
 /**
+ * @param {View} view
+ * @returns {string} The link to its start, with what is chosen under "New game".
+ */
+export function linkTo(view) {
+  const { computer, subtracts } = nextSetup();
+  let hash = `#${startOf(view)}`;
+  if (subtracts) hash += "&subtract";
+  if (computer === null) hash += "&two-people";
+  if (computer === "Alice") hash += "&computer-starts";
+  return new URL(hash, location.href).href;
+}
+
+/**
  * Each entry of the tab's history names its own kept game, so Back returns to the game before.
  * @param {Kept} kept
  * @param {"pushState" | "replaceState"} method
  */
 export function writeAddress({ id, view }, method) {
-  let hash = `#${startOf(view)}`;
-  if (isSubtractionChosen()) hash += "&subtract";
-  if (chosenComputer() === null) hash += "&two-people";
-  if (chosenComputer() === "Alice") hash += "&computer-starts";
-  const isWritten = history.state === id && (location.hash || "#") === hash;
+  const address = IS_FRAMED ? FRAME_ADDRESS : linkTo(view);
+  const isWritten = history.state === id && location.href === address;
   if (isWritten) return;
   try {
-    history[method](id, "", hash);
+    history[method](id, "", address);
   } catch {
     // A page inside `<iframe srcdoc>` has no address of its own, and plays without one.
   }

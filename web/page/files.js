@@ -4,6 +4,7 @@ import { Table } from "../../target/web/diffgame_web.js";
 import { byId, field, sentence } from "./dom.js";
 import { IS_FRAMED } from "./frame.js";
 import { newGame } from "./keep.js";
+import { nextSetup } from "./settings.js";
 
 /** @import { Kept } from "./keep.js" */
 
@@ -50,7 +51,7 @@ export async function gameIn(file) {
   try {
     if (file.size > MAX_FILE_BYTES) throw "this page opens files of up to 8 MB";
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const game = newGame(Table.ofTranscript(bytes), null);
+    const game = newGame(Table.ofTranscript(bytes), { ...nextSetup(), computer: null });
     const notes = game.table.notes.map(sentence);
     if (notes.length > 0) game.choices.note = `${file.name}: ${notes.join(" ")}`;
     return game;

@@ -1,9 +1,10 @@
 // This tab's games. They are held in memory, and in the tab's storage to outlast a reload.
 
 import { Table } from "../../target/web/diffgame_web.js";
-import { IS_FRAMED, framedGameId, storeFramedGame } from "./frame.js";
+import { IS_FRAMED, storeFrameRecord } from "./frame.js";
+import { nextSetup } from "./settings.js";
 
-/** @import { Choices, Side, View } from "./types.js" */
+/** @import { Choices, Setup, Side, View } from "./types.js" */
 
 /**
  * Tabs hold games from earlier releases, so a field may be added here, but only as an optional one.
@@ -11,7 +12,7 @@ import { IS_FRAMED, framedGameId, storeFramedGame } from "./frame.js";
  * @property {string | null} upTo
  * @property {string | null} firstPick
  * @property {string} [transcript]
- * @property {Choices & {computer: Side | null}} choices
+ * @property {Choices & {computer: Side | null, subtracts?: boolean}} choices
  *
  * @typedef {object} Kept
  * @property {number} id Ids put the games in the order in which they were started.
@@ -32,11 +33,11 @@ export function freshChoices() {
 
 /**
  * @param {Table} table
- * @param {Side | null} computer
+ * @param {Setup} setup
  * @returns {Kept}
  */
-export function newGame(table, computer) {
-  table.seat(computer);
+export function newGame(table, { computer, subtracts }) {
+  table.setUp(computer, subtracts);
   const latestId = Math.max(0, ...keptGames.keys());
   return {
     id: Math.max(Date.now(), latestId + 1),
@@ -58,23 +59,22 @@ export function keep(kept) {
     upTo: view.upTo,
     firstPick: view.firstPick,
     transcript: table.transcript(),
-    choices: { ...choices, computer: view.computer },
+    choices: { ...choices, computer: view.computer, subtracts: view.subtracts },
   };
   try {
     // If there is no room for the game as it is now, a reload must not bring back an older state.
     sessionStorage.removeItem(STORE_KEY + id);
     sessionStorage.setItem(STORE_KEY + id, JSON.stringify(stored));
-    if (IS_FRAMED) storeFramedGame(id, Boolean(choices.showsWhy || choices.hasSeenWinner));
+    const showsAnswer = Boolean(choices.showsWhy || choices.hasSeenWinner);
+    if (IS_FRAMED) storeFrameRecord(id, nextSetup(), showsAnswer);
     return true;
   } catch {
     return false;
   }
 }
 
-/** @returns {Kept | undefined} The game that this page showed last. */
 export function loadKeptGames() {
-  const entries = storedEntries();
-  for (const [key, text] of Object.entries(entries)) {
+  for (const [key, text] of Object.entries(storedEntries())) {
     if (!key.startsWith(STORE_KEY)) continue;
     const id = Number(key.slice(STORE_KEY.length));
     try {
@@ -83,7 +83,6 @@ export function loadKeptGames() {
       // One damaged entry must not cost the other games.
     }
   }
-  return keptGames.get(history.state ?? framedGameId(entries));
 }
 
 /** @returns {Record<string, string>} */
@@ -109,5 +108,7 @@ function restoredGame(id, { upTo, firstPick, transcript, choices }) {
   } else {
     table = Table.ofTranscript(new TextEncoder().encode(transcript));
   }
-  return { ...newGame(table, choices.computer), id, choices };
+  // A game that was stored with no word on the subtraction followed the tick under "New game".
+  const { computer, subtracts = nextSetup().subtracts, ...otherChoices } = choices;
+  return { ...newGame(table, { computer, subtracts }), id, choices: otherChoices };
 }

@@ -9,7 +9,7 @@ import { drawGames } from "./games.js";
 import { freshChoices, keep } from "./keep.js";
 import { showLimit } from "./limit.js";
 import { drawMoves } from "./moves.js";
-import { chosenComputer, isSubtractionChosen } from "./settings.js";
+import { drawSetupNotes, nextSetup } from "./settings.js";
 import { SIDES, drawStatus, news, situation } from "./status.js";
 
 /** @import { Kept } from "./keep.js" */
@@ -79,7 +79,8 @@ function update(text, refusal = "") {
   drawMoves(view.game);
   dropStaleCopy(table);
   drawControls();
-  drawStatus(view, text ?? situation(view, choices), refusal);
+  drawSetupNotes(view);
+  drawStatus(view, text ?? situation(view), refusal);
   drawBoard(view, choices);
   // The board comes first, as it decides how wide the table may be.
   drawGames(current.id);
@@ -93,16 +94,10 @@ function update(text, refusal = "") {
 function updateChoices(before) {
   const { game } = current.view;
   // Undo has taken the start back, and what was guessed and seen goes with it.
-  if (before.game && !game) {
-    current.choices = { ...freshChoices(), subtracts: current.choices.subtracts };
-  }
+  if (before.game && !game) current.choices = freshChoices();
   const { choices } = current;
   // "Why?" was asked about the picks, and must not give away the start that they have made.
   if (!before.game && game) choices.showsWhy = false;
-  choices.nextSubtracts = isSubtractionChosen();
-  // A game that is reopened keeps its subtraction, or pupils could get out of it by going Back.
-  choices.subtracts ||= choices.nextSubtracts;
-  current.table.subtracts = choices.subtracts;
   if (game) {
     if (choices.showsWhy) choices.hasSeenProof = true;
     if (choices.showsWhy || game.isOver) choices.hasSeenWinner = true;
@@ -112,15 +107,13 @@ function updateChoices(before) {
 }
 
 function drawControls() {
-  const { game, board, picked, canUndo, computer } = current.view;
+  const { game, board, picked, canUndo } = current.view;
   // A screen reader could not keep up with a game that plays itself, so it hears only the end.
   byId("status").ariaLive = autoMoves > 0 ? "off" : "polite";
   byId("typed-move").hidden = board.isGrid;
   byId("typed-label").textContent = typedLabel();
   byId("typed").inputMode = awaitsTypedAnswer() ? "numeric" : "text";
   byId("limit-form").hidden = game !== null;
-  byId("next-game").hidden = chosenComputer() === computer;
-  byId("keeps-subtraction").hidden = isSubtractionChosen() || !current.choices.subtracts;
   byId("play-out").textContent = autoMoves > 0 ? "Stop" : "Play it out";
   enable("undo", canUndo || picked.length > 0);
   enable("hint", !game?.isOver);
@@ -264,15 +257,12 @@ function makeGuess(side) {
 }
 
 function changePlayers() {
-  const { game, firstPick } = current.view;
-  const hasBegun = firstPick || game?.played || game?.isOver;
-  // The turns of a game that has begun would become somebody else's.
-  if (!hasBegun) current.table.seat(chosenComputer());
+  current.table.offerPlayers(nextSetup().computer);
   update();
 }
 
 function changeSubtraction() {
-  current.choices.subtracts = isSubtractionChosen();
+  current.table.offerSubtraction(nextSetup().subtracts);
   update();
 }
 

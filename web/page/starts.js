@@ -1,14 +1,15 @@
 // The ways to begin a game or return to one: "New game", a file, a row, a link, Back and a reload.
 
 import { Table } from "../../target/web/diffgame_web.js";
-import { readAddress, startOf, tableAt, writeAddress } from "./address.js";
+import { linkTo, readAddress, startOf, tableAt, writeAddress } from "./address.js";
 import { byId, field, onClick, onSubmit, sentence } from "./dom.js";
 import { gameIn } from "./files.js";
+import { frameRecord } from "./frame.js";
 import { listenToGames } from "./games.js";
 import { keptGames, loadKeptGames, newGame } from "./keep.js";
 import { listenToLimit, shownLimit } from "./limit.js";
 import { current, show } from "./match.js";
-import { chooseComputer, chooseSubtraction, chosenComputer } from "./settings.js";
+import { chooseNextSetup, nextSetup } from "./settings.js";
 
 /** @import { Kept } from "./keep.js" */
 
@@ -43,7 +44,7 @@ function showRefusal(refusal, errorId) {
  */
 function tryToStart(makeTable, errorId = "start-error") {
   try {
-    goTo(newGame(makeTable(), chosenComputer()));
+    goTo(newGame(makeTable(), nextSetup()));
     return true;
   } catch (refusal) {
     showRefusal(refusal, errorId);
@@ -74,21 +75,20 @@ function followHistory() {
 }
 
 function followLink() {
-  const { start, subtracts, computer } = readAddress();
-  chooseSubtraction(subtracts);
-  if (computer !== undefined) chooseComputer(computer);
+  const link = readAddress();
+  const { start } = link;
+  const linkBefore = current && linkTo(current.view);
+  chooseNextSetup(link);
 
-  const isSameStart = current && start === startOf(current.view);
-  if (isSameStart && (computer === undefined || computer === current.view.computer)) {
+  if (current && start === startOf(current.view) && linkTo(current.view) === linkBefore) {
     // A link to the address that is open takes the place of its entry, so the game must go on.
-    current.choices.subtracts = subtracts;
     show(current);
     return;
   }
   try {
-    show(newGame(tableAt(start || FIRST_SET), chosenComputer()));
+    show(newGame(tableAt(start || FIRST_SET), nextSetup()));
   } catch (refusal) {
-    show(current ?? newGame(tableAt(FIRST_SET), chosenComputer()));
+    show(current ?? newGame(tableAt(FIRST_SET), nextSetup()));
     let quoted = start.slice(0, MAX_CHARS_OF_LINK_QUOTED);
     if (quoted !== start) quoted += "…";
     const fault = `The link says “${quoted}”, which is no start, so this is another game.`;
@@ -98,15 +98,15 @@ function followLink() {
 
 /** Shows the game that this page showed last, or else the one that its address names. */
 export function resume() {
-  const kept = loadKeptGames();
-  if (!kept) {
+  const record = frameRecord();
+  chooseNextSetup(record?.next ?? readAddress());
+  loadKeptGames();
+  const kept = keptGames.get(history.state ?? record?.id);
+  if (kept) {
+    show(kept);
+  } else {
     followLink();
-    return;
   }
-  const { subtracts, nextSubtracts } = kept.choices;
-  chooseSubtraction(nextSubtracts ?? subtracts ?? readAddress().subtracts);
-  chooseComputer(kept.view.computer);
-  show(kept);
 }
 
 export function listenToStarts() {

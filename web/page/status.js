@@ -2,7 +2,7 @@
 
 import { byId, element, piece, shortened } from "./dom.js";
 
-/** @import { Choices, Side, View } from "./types.js" */
+/** @import { Side, View } from "./types.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["Alice", "Bob"];
@@ -40,23 +40,21 @@ function newsOfStart({ game, firstPick }) {
 
 /**
  * @param {View} view
- * @param {Choices} choices
  * @returns {string} The open question, or the news and what to do next.
  */
-export function situation(view, choices) {
+export function situation(view) {
   if (view.picked.length === 2) {
     const verb = view.board.isGrid ? "Pick" : "Type";
     return `What is ${view.picked.join(" − ")}? ${verb} the answer.`;
   }
-  return `${news(view)} ${nextStep(view, choices)}`;
+  return `${news(view)} ${nextStep(view)}`;
 }
 
 /**
  * @param {View} view
- * @param {Choices} choices
  * @returns {string} What a person should do now, until they have shown that they know.
  */
-function nextStep({ game, picked, firstPick, upTo, isComputersTurn }, { subtracts }) {
+function nextStep({ game, picked, firstPick, upTo, isComputersTurn, subtracts }) {
   if (picked.length === 1) return "Now pick a second number.";
   if (isComputersTurn) return "";
   if (!game) return `Pick ${firstPick ? "another" : "a starting"} number from 1 to ${upTo}.`;

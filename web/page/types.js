@@ -33,6 +33,7 @@
  * @property {string | null} upTo The largest opening number.
  * @property {string | null} firstPick
  * @property {Side | null} computer
+ * @property {boolean} subtracts
  * @property {Side} turn
  * @property {boolean} isComputersTurn
  * @property {boolean} canUndo Whether a person has had a turn.
@@ -42,14 +43,18 @@
  */
 
 /**
+ * @typedef {object} Setup
+ * @property {Side | null} computer The computer's side, if it plays.
+ * @property {boolean} subtracts Whether the players do the subtraction.
+ */
+
+/**
  * What the people at the page have chosen, guessed and seen in one game.
  * @typedef {object} Choices
  * @property {Side | null} guess
  * @property {boolean} showsWhy
  * @property {boolean} [hasSeenProof]
  * @property {boolean} [hasSeenWinner] Of this start, by "Why?" or by the end. It fixes the guess.
- * @property {boolean} [subtracts] Whether the players of this game do the subtraction.
- * @property {boolean} [nextSubtracts] Whether "New game" had that ticked, for after a reload.
  * @property {string} [note] What is wrong or doubtful in the file that the game came from.
  */
 

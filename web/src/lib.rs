@@ -3,6 +3,7 @@
 
 mod advice;
 mod board;
+mod setup;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -11,10 +12,8 @@ mod typed;
 mod view;
 mod words;
 
-use diffgame_core::{Match, Move, Names, Number, Player, Position};
+use diffgame_core::{Match, Move, Names, Number, Position};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use words::side_name;
 
 /// The page redraws and stores the game after every move, so it holds less than the library can.
 const MAX_DIGITS_HELD: usize = 1_000_000;
@@ -27,7 +26,7 @@ pub struct Table {
     picked: Vec<Number>,
     hinted: Vec<Number>,
     /// Whether the players must give each difference themselves.
-    pub subtracts: bool,
+    subtracts: bool,
     /// What a person should know about the file that the game came from.
     #[wasm_bindgen(getter_with_clone, readonly)]
     pub notes: Vec<String>,
@@ -51,14 +50,6 @@ impl Table {
             [larger, smaller] => Some(Move::new(larger.clone(), smaller.clone())),
             _ => None,
         }
-    }
-
-    /// Gives the computer the side of this name, or none.
-    pub fn seat(&mut self, computer: Option<String>) {
-        let side = [Player::First, Player::Second]
-            .into_iter()
-            .find(|&side| computer.as_deref() == Some(side_name(side)));
-        self.game.seat_computer(side);
     }
 
     /// What `diffgame replay` reads, once there is a board.

@@ -14,7 +14,8 @@ async function openCourse(page, site, attributes = "") {
   const source = `https://${site}/diffgame.html#25,36`;
   await serveCourse(
     page,
-    `<iframe width="1000" height="700" src="${source}" ${attributes}></iframe>`,
+    `<a href="#task">The task</a>
+    <iframe id="task" width="1000" height="700" src="${source}" ${attributes}></iframe>`,
   );
   await page.goto(LESSON_1);
   return page.frameLocator("iframe");
@@ -40,6 +41,28 @@ for (const [where, site, attributes] of [
     await page.reload();
     assert.deepEqual(await members(frame), [11n, 25n, 36n]);
     await shows(frame, "#reasons", "Bob will win");
+  });
+
+  pageTest(`a reload shows the latest game after Back or a link, on ${where}`, "", async (page) => {
+    const frame = await openCourse(page, site, attributes);
+    await twoPeople(frame);
+    await press(frame, "12, 42");
+    await click(frame, 30);
+    await page.goto(LESSON_2);
+    await assertFresh(frame);
+    await page.goBack();
+    assert.deepEqual(await members(frame), [12n, 30n, 42n]);
+    await press(frame, "3, 8");
+    await click(frame, 5);
+    await page.reload();
+    assert.deepEqual(await members(frame), [3n, 5n, 8n]);
+
+    await frame.getByLabel("Computer starts").check();
+    await page.getByRole("link", { name: "The task" }).click();
+    await page.reload();
+    assert.deepEqual(await members(frame), [3n, 5n, 8n]);
+    await shows(frame, "#headline", "Bob to move");
+    assert.ok(await frame.getByLabel("Computer starts").isChecked());
   });
 }
 
@@ -67,8 +90,9 @@ pageTest("a frame that is not told its lesson never opens on an answer", "", asy
   await shows(frame, "#reasons", "Bob will win");
 });
 
-pageTest("the game that a frame of ebde9ec stored still opens, by its row", "", async (page) => {
-  const stored = readFileSync(new URL("framed-by-ebde9ec.json", import.meta.url), "utf8");
+/** Reloads the first lesson with what a frame of this release stored there. */
+async function openStoredFrame(page, release) {
+  const stored = readFileSync(new URL(`framed-by-${release}.json`, import.meta.url), "utf8");
   const frame = await openCourse(page, "course.test");
   await assertFresh(frame);
   await page.evaluate((entries) => {
@@ -76,7 +100,18 @@ pageTest("the game that a frame of ebde9ec stored still opens, by its row", "", 
     Object.assign(sessionStorage, entries);
   }, JSON.parse(stored));
   await page.reload();
+  return frame;
+}
+
+pageTest("the game that a frame of ebde9ec stored still opens, by its row", "", async (page) => {
+  const frame = await openStoredFrame(page, "ebde9ec");
   await press(frame, "Reopen 3, 8");
+  assert.deepEqual(await members(frame), [3n, 5n, 8n]);
+  await shows(frame, "#reasons", "Bob will win");
+});
+
+pageTest("the game that a frame of 4642f8d stored is still on show", "", async (page) => {
+  const frame = await openStoredFrame(page, "4642f8d");
   assert.deepEqual(await members(frame), [3n, 5n, 8n]);
   await shows(frame, "#reasons", "Bob will win");
 });

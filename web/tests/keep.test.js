@@ -89,7 +89,7 @@ pageTest("a game stored under version 1 still opens", "", async (page) => {
   await shows(page, "#game-rows", "5, 7");
 });
 
-for (const release of ["0f542e4", "5c32ac5", "ebde9ec"]) {
+for (const release of ["0f542e4", "5c32ac5", "ebde9ec", "4642f8d"]) {
   pageTest(`the games that ${release} stored still open`, "", async (page) => {
     const games = JSON.parse(
       readFileSync(new URL(`stored-by-${release}.json`, import.meta.url), "utf8"),
@@ -105,9 +105,7 @@ for (const release of ["0f542e4", "5c32ac5", "ebde9ec"]) {
       const pressed = page.locator("#answer [aria-pressed=true], #answer [aria-expanded=true]");
       assert.deepEqual(await pressed.allInnerTexts(), shown.pressed);
       assert.equal(await page.locator("#notice").textContent(), shown.notice ?? "");
-      const box = page.getByLabel("Players do the subtraction");
-      assert.equal(await box.isChecked(), shown.subtracts ?? false);
-      await box.uncheck();
+      assert.equal(await page.locator("#keeps-subtraction").isVisible(), shown.subtracts ?? false);
     }
   });
 }
@@ -198,17 +196,46 @@ pageTest("a foul's note stays with its game", "3,8", async (page) => {
   await shows(page, "#notice", note);
 });
 
-pageTest("Back keeps the subtraction on", "3,8", async (page) => {
+pageTest("a tick for the next game gives no earlier game the subtraction", "3,8", async (page) => {
   const box = page.getByLabel("Players do the subtraction");
-  await press(page, "12, 42");
-  await box.check();
-  await page.goBack();
-  await page.waitForURL(/#3,8&subtract$/);
-  await press(page, "6, 10, 15");
-  await box.uncheck();
-  await page.goBack();
+  await twoPeople(page);
   await click(page, 3, 8);
-  await shows(page, "#message", "What is 8 − 3?");
+  await box.check();
+  await shows(page, "#lacks-subtraction", "The choice is for the next");
+  await press(page, "12, 42");
+  await shows(page, "#message", "and then their difference");
+
+  await page.goBack();
+  await click(page, 5, 3);
+  await shows(page, "#message", "Bob played 5 − 3 = 2.");
+  assert.ok(await box.isChecked());
+  await press(page, "6, 10, 15");
+  await press(page, "Reopen 3, 8");
+  await page.reload();
+  await click(page, 3, 2);
+  await shows(page, "#message", "Alice played 3 − 2 = 1.");
+});
+
+pageTest("a reload keeps the choices for the next game, and the link", "25,36", async (page) => {
+  await click(page, 25, 36);
+  await twoPeople(page);
+  await page.getByLabel("Players do the subtraction").check();
+  await page.reload();
+  await shows(page, "#headline", "Alice (you) to move");
+  assert.equal(page.url(), `${FILE}#25,36&subtract&two-people`);
+  await press(page, "3, 8");
+  await shows(page, "#status", /Alice to move.*and then their difference/s);
+});
+
+pageTest("a link without the subtraction starts another game", "3,8&subtract", async (page) => {
+  await twoPeople(page);
+  await click(page, 3, 8, 5);
+  await page.goto(`${FILE}#3,8`);
+  await shows(page, "#message", "The start is 3, 8. Pick two numbers.");
+  await page.goBack();
+  await shows(page, "#message", "Alice played");
+  await click(page, 5, 3);
+  await shows(page, "#message", "What is 5 − 3?");
 });
 
 pageTest("reloading a course page keeps the game of each of its frames", "", async (page) => {

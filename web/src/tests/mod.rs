@@ -1,6 +1,7 @@
 //! What clicks, typed texts and files mean. `web/tests` has only what needs a browser.
 
 mod files;
+mod setups;
 mod starts;
 mod turns;
 mod typing;
@@ -18,7 +19,12 @@ fn table(start: &str) -> Table {
 /// A game for two people who do the subtraction.
 fn subtracting(start: &str) -> Table {
     let mut table = table(start);
-    table.subtracts = true;
+    table.set_up(None, true);
+    table
+}
+
+fn against_the_computer(mut table: Table, its_side: &str) -> Table {
+    table.set_up(Some(its_side.into()), false);
     table
 }
 

@@ -1,6 +1,8 @@
 //! A turn, click by click.
 
-use super::{last_move, members, picked, play, refusal, subtracting, table, view};
+use super::{
+    against_the_computer, last_move, members, picked, play, refusal, subtracting, table, view,
+};
 
 #[test]
 fn an_empty_cell_is_a_move_when_two_numbers_differ_by_it() {
@@ -52,8 +54,7 @@ fn a_typed_move_must_use_the_pick_and_a_hint_lets_go_of_it() {
 
 #[test]
 fn undo_says_what_it_took_back() {
-    let mut table = table("25, 36");
-    table.seat(Some("Bob".into()));
+    let mut table = against_the_computer(table("25, 36"), "Bob");
     play(&mut table, &["25", "36"]);
     table.advance().unwrap();
     assert_eq!(table.undo(), "Took back 36 − 25 = 11 and 25 − 11 = 14.");
