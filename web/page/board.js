@@ -1,6 +1,6 @@
 // The numbers, as a grid or a list of buttons with one stop for the Tab key.
 
-import { byId, element, keyedChildren, piece, targetOf } from "./dom.js";
+import { byId, element, keyedChildren, piece, setText, targetOf } from "./dom.js";
 
 /** @import { Cell, Choices, View } from "./types.js" */
 
@@ -22,11 +22,7 @@ export function drawBoard(view, choices) {
   board.className = isGrid ? "grid" : "list";
   board.classList.toggle("large", isGrid && cells.length > MAX_CELLS_OF_SMALL_GRID);
   board.classList.toggle("explained", isExplained);
-  board.style.setProperty("--count", String(cells.length));
-  for (const columns of GRID_COLUMNS) {
-    const rows = Math.ceil(cells.length / columns);
-    board.style.setProperty(`--rows-of-${columns}`, String(rows));
-  }
+  if (isGrid) sizeGrid(cells.length);
 
   keyedChildren(board, cells.flatMap(keysOf), cellOrGap);
   let missingSoFar = 0;
@@ -40,6 +36,14 @@ export function drawBoard(view, choices) {
   placeTabStop();
   if (!isGrid && view.picked.length === 0) {
     scrollListTo(view.hinted.length > 0 ? ".hinted" : ".latest");
+  }
+}
+
+/** @param {number} count How many cells the grid has. */
+function sizeGrid(count) {
+  board.style.setProperty("--count", String(count));
+  for (const columns of GRID_COLUMNS) {
+    board.style.setProperty(`--rows-of-${columns}`, String(Math.ceil(count / columns)));
   }
 }
 
@@ -72,7 +76,7 @@ function cellOrGap(key) {
  */
 function drawCell(button, { number, label, owner }, { game, picked, hinted }, count) {
   const [shape, bubble] = button.querySelectorAll("span");
-  shape.textContent = label;
+  setText(shape, label);
   shape.dataset.owner = owner ?? "none";
   bubble.dataset.count = String(count);
   bubble.hidden = count === 0;
@@ -120,6 +124,18 @@ function placeTabStop() {
   for (const button of buttons()) {
     button.tabIndex = button === stop ? 0 : -1;
   }
+}
+
+/**
+ * Drawing may move, hide or remove what had the keyboard's focus, as when the opening ends. If
+ * that is gone, the board takes the focus.
+ * @param {Element | null} focused What had the focus before.
+ */
+export function restoreFocus(focused) {
+  if (!(focused instanceof HTMLElement) || focused === document.body) return;
+  const isShown = focused.getClientRects().length > 0;
+  const heir = isShown ? focused : buttons().find((button) => button.tabIndex === 0);
+  if (heir !== document.activeElement) heir?.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */

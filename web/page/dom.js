@@ -53,6 +53,15 @@ export function piece(owner, label = "") {
 }
 
 /**
+ * Writing the same text again would have the browser lay it out again.
+ * @param {Element} holder
+ * @param {string} text
+ */
+export function setText(holder, text) {
+  if (holder.textContent !== text) holder.textContent = text;
+}
+
+/**
  * One of the library's messages as a sentence.
  * @param {unknown} message
  * @returns {string}
@@ -78,10 +87,10 @@ export function shortened(text, maxDigits) {
 
 /**
  * Gives `parent` a child for each key. A child that is there stays put, and so keeps the focus and
- * a click that has begun on it.
+ * a click that has begun on it, and needs no new layout.
  * @param {HTMLElement} parent
  * @param {string[]} keys
- * @param {(key: string) => HTMLElement} makeChild
+ * @param {(key: string, index: number) => HTMLElement} makeChild
  * @returns {HTMLElement[]}
  */
 export function keyedChildren(parent, keys, makeChild) {
@@ -92,8 +101,8 @@ export function keyedChildren(parent, keys, makeChild) {
   }
   const placed = [];
   for (const [index, key] of keys.entries()) {
-    const child = kept.get(key) ?? makeChild(key);
-    child.dataset.key = key;
+    const child = kept.get(key) ?? makeChild(key, index);
+    child.dataset.key ??= key;
     const occupant = parent.children.item(index);
     if (occupant !== child) parent.insertBefore(child, occupant);
     placed.push(child);

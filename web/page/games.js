@@ -1,6 +1,6 @@
 // "Games so far": a row for each of this tab's games, from which pupils find the pattern.
 
-import { byId, element, keyedChildren, piece, shortened, targetOf } from "./dom.js";
+import { byId, element, keyedChildren, piece, setText, shortened, targetOf } from "./dom.js";
 import { keptGames } from "./keep.js";
 
 /** @import { Kept } from "./keep.js" */
@@ -69,18 +69,20 @@ function drawRow(row, kept) {
   const { game, winner } = kept.view;
   const [startButton, sizeCell, movesCell, winnerCell, gcdCell] =
     row.querySelectorAll("button, td + td");
-  startButton.textContent = startText(kept.view);
+  setText(startButton, startText(kept.view));
   startButton.ariaLabel = `Reopen ${startButton.textContent}`;
   if (game?.isOver) {
-    sizeCell.textContent = String(game.size);
-    movesCell.textContent = String(game.played);
-    winnerCell.replaceChildren(piece(winner), ` ${winner}`);
+    setText(sizeCell, String(game.size));
+    setText(movesCell, String(game.played));
+    if (winnerCell.textContent !== ` ${winner}`) {
+      winnerCell.replaceChildren(piece(winner), ` ${winner}`);
+    }
   } else {
-    sizeCell.textContent = "";
-    movesCell.textContent = `${game?.played ?? 0} so far`;
-    winnerCell.textContent = "";
+    setText(sizeCell, "");
+    setText(movesCell, `${game?.played ?? 0} so far`);
+    setText(winnerCell, "");
   }
-  gcdCell.textContent = gcdText(kept);
+  setText(gcdCell, gcdText(kept));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { writeAddress } from "./address.js";
 import { drawAnswer } from "./answer.js";
-import { drawBoard, listenToBoard } from "./board.js";
+import { drawBoard, listenToBoard, restoreFocus } from "./board.js";
 import { byId, element, enable, field, onClick, onSubmit, sentence } from "./dom.js";
 import { dropStaleCopy } from "./files.js";
 import { drawGames } from "./games.js";
@@ -27,6 +27,8 @@ export let current;
 /** How many more moves "Play it out" will make. */
 let autoMoves = 0;
 let autoDelay = 0;
+/** When its next move is due, as `performance.now` tells the time. */
+let autoDue = 0;
 let timer = 0;
 
 /** @param {Kept} next */
@@ -63,6 +65,7 @@ function clearErrors() {
  */
 function update(text, refusal = "") {
   const before = current.view;
+  const focused = document.activeElement;
   current.view = JSON.parse(current.table.view());
   updateChoices(before);
   const { table, view, choices } = current;
@@ -84,6 +87,7 @@ function update(text, refusal = "") {
   drawBoard(view, choices);
   // The board comes first, as it decides how wide the table may be.
   drawGames(current.id);
+  restoreFocus(focused);
   scheduleComputer();
 }
 
@@ -130,59 +134,55 @@ function typedLabel() {
 function scheduleComputer() {
   clearTimeout(timer);
   if (autoMoves > 0) {
-    timer = window.setTimeout(advance, autoDelay);
+    timer = window.setTimeout(playDueMoves, autoDue - performance.now());
   } else if (current.view.isComputersTurn) {
-    timer = window.setTimeout(advance, THINKING_MS);
+    timer = window.setTimeout(() => attempt(() => current.table.advance()), THINKING_MS);
   }
 }
 
 /**
  * @param {() => string | void} action It may give words to say in place of the news.
  * @param {string} [context] What a refusal begins with.
- * @param {string} [unread] News that a refusal must not replace.
  * @returns {boolean} Whether the table allowed it. If not, the reason is shown.
  */
-function attempt(action, context = "", unread = "") {
+function attempt(action, context = "") {
   let remark;
   try {
     remark = action();
   } catch (refusal) {
     if (typeof refusal !== "string") throw refusal;
     autoMoves = 0;
-    update(unread, sentence(context + refusal));
+    update(unreadNews(), sentence(context + refusal));
     // The computer would only be refused again.
     clearTimeout(timer);
     return false;
   }
-  update(remark ? `${unread} ${remark}` : undefined);
+  update(remark ? `${unreadNews()} ${remark}` : undefined);
   return true;
 }
 
-/** Takes a turn for the computer, or for "Play it out". */
-function advance() {
-  const isLastOfPress = autoMoves === 1;
-  autoMoves = Math.max(autoMoves - 1, 0);
-  const hasMoved = attempt(() => current.table.advance());
-  if (hasMoved && isLastOfPress && !current.view.game?.isOver) {
-    const notice = `Paused after ${PLAY_OUT_MOVES} moves. Press “Play it out” to go on.`;
-    byId("notice").textContent = notice;
-  }
+/** @returns {string} The turn that the computer has taken since the table was drawn, if any. */
+function unreadNews() {
+  return current.view.isComputersTurn ? news(JSON.parse(current.table.view())) : "";
 }
 
 /**
- * A person wants to act now. So "Play it out" stops, and the computer moves without its pause.
- * @returns {string} The news of that move, if there was one. The person has not read it yet.
+ * "Play it out" goes by the clock. Where drawing takes longer than the pause between two moves,
+ * several moves are drawn at once, so neither a long game nor a slow machine drags.
  */
-function takeOver() {
-  if (autoMoves > 0) togglePlayOut();
-  if (!current.view.isComputersTurn) return "";
-  advance();
-  return news(current.view);
-}
-
-/** @returns {boolean} */
-function isPersonsTurn() {
-  return !current.view.isComputersTurn && !current.view.game?.isOver;
+function playDueMoves() {
+  const overdue = Math.max(Math.floor((performance.now() - autoDue) / autoDelay), 0);
+  const moves = Math.min(1 + overdue, autoMoves);
+  autoMoves -= moves;
+  autoDue += moves * autoDelay;
+  const isEndOfPress = autoMoves === 0;
+  const hasMoved = attempt(() => {
+    for (let played = 0; played < moves; played++) current.table.advance();
+  });
+  if (hasMoved && isEndOfPress && !current.view.game?.isOver) {
+    const notice = `Paused after ${PLAY_OUT_MOVES} moves. Press “Play it out” to go on.`;
+    byId("notice").textContent = notice;
+  }
 }
 
 /**
@@ -190,15 +190,8 @@ function isPersonsTurn() {
  * @returns {boolean} Whether it was accepted.
  */
 function enter(text) {
-  const unread = takeOver();
-  if (!isPersonsTurn()) return false;
-  const latestNumber = current.view.game?.moves.at(-1)?.adds;
-  if (unread && latestNumber === text.trim()) {
-    // It was meant as a difference, and must not turn into a pick.
-    update(`${unread} That was your number, so pick again.`);
-    return false;
-  }
-  const isAccepted = attempt(() => current.table.enter(text), "Try again: ", unread);
+  autoMoves = 0;
+  const isAccepted = attempt(() => current.table.enter(text), "Try again: ");
   // A notice that went after the first pick would move the board before the second.
   if (isAccepted && current.view.picked.length === 0) clearErrors();
   return isAccepted;
@@ -217,8 +210,8 @@ function enterTyped() {
 }
 
 function hint() {
-  const unread = takeOver();
-  if (isPersonsTurn()) update(`${unread} ${current.table.hint()}`);
+  autoMoves = 0;
+  attempt(() => current.table.hint());
 }
 
 function undo() {
@@ -235,6 +228,7 @@ function togglePlayOut() {
   const { total, fastest, slowest } = PLAY_OUT_MS;
   const movesLeft = Number(current.view.game?.left ?? TYPICAL_MOVES);
   autoDelay = Math.min(Math.max(total / movesLeft, fastest), slowest);
+  autoDue = performance.now() + autoDelay;
   autoMoves = autoMoves > 0 ? 0 : PLAY_OUT_MOVES;
   clearErrors();
   update();

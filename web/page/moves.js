@@ -1,6 +1,6 @@
 // The list of the moves that were played.
 
-import { byId, element, piece } from "./dom.js";
+import { byId, element, keyedChildren, piece } from "./dom.js";
 
 /** @import { Game, PlayedMove } from "./types.js" */
 
@@ -11,11 +11,11 @@ const SHORT_MOVE_CHARS = 16;
 export function drawMoves(game) {
   const moves = game?.moves ?? [];
   const leftOut = (game?.played ?? 0) - moves.length;
-  const items = moves.map((move, index) => moveItem(move, leftOut + index + 1));
+  const keys = moves.map((move, index) => `${leftOut + index}: ${move.text}`);
   const areShort = moves.every((move) => move.text.length <= SHORT_MOVE_CHARS);
 
   const list = byId("moves");
-  list.replaceChildren(...items);
+  keyedChildren(list, keys, (_, index) => moveItem(moves[index], leftOut + index + 1));
   list.classList.toggle("short", areShort);
   list.hidden = moves.length === 0;
   byId("no-moves").hidden = moves.length > 0;

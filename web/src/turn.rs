@@ -11,13 +11,38 @@ use crate::{
     words::typeset,
 };
 
-/// What to say about an entry in place of the news, if anything, or else why it is refused.
+/// What to tell the person, if the news does not say it all, or else why they are refused.
 type Reply = Result<Option<String>, String>;
 
 #[wasm_bindgen]
 impl Table {
-    /// Takes a number that is clicked or typed, or a whole typed move.
+    /// Takes a number that is clicked or typed, or a whole typed move. If the computer is still
+    /// thinking, it takes its turn first.
     pub fn enter(&mut self, text: &str) -> Reply {
+        match self.hurry_computer()? {
+            // The entry was made without seeing this pick, or the start that it makes.
+            Some(Step::Pick(_)) => Ok(None),
+            // The entry was meant as a difference, and must not turn into a pick.
+            Some(Step::Move(played))
+                if typed::number(text).as_ref() == Some(played.difference()) =>
+            {
+                Ok(Some("That was your number, so pick again.".into()))
+            }
+            _ if self.game.is_over() => Ok(None),
+            _ => self.enter_in_turn(text),
+        }
+    }
+
+    /// Has the computer take its turn at once, if it is its turn.
+    fn hurry_computer(&mut self) -> Result<Option<Step>, String> {
+        if !self.game.is_computers_turn() {
+            return Ok(None);
+        }
+        self.advance()?;
+        Ok(self.game.last_step())
+    }
+
+    fn enter_in_turn(&mut self, text: &str) -> Reply {
         let Some(board) = self.game.position() else {
             return match typed::number(text) {
                 Some(pick) => self.play(pick),
@@ -46,8 +71,12 @@ impl Table {
     }
 
     /// Marks the best pick, or the two numbers of a legal move, in place of what is picked.
-    /// Says so.
-    pub fn hint(&mut self) -> String {
+    /// Says so. If the computer is still thinking, it takes its turn first.
+    pub fn hint(&mut self) -> Reply {
+        self.hurry_computer()?;
+        if self.game.is_over() {
+            return Ok(None);
+        }
         let mut said = Vec::new();
         if !self.picked.is_empty() {
             said.push(self.undo());
@@ -58,7 +87,7 @@ impl Table {
             _ => Vec::new(),
         };
         said.push(sentence("Try", &self.hinted));
-        said.join(" ")
+        Ok(Some(said.join(" ")))
     }
 
     /// Lets go of what is picked, or else goes back to the last turn of a person. Says which.

@@ -87,10 +87,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await stopTime(page);
       await press(page, "Play it out");
       const place = await page.locator("#play-out").boundingBox();
-      await page.clock.runFor(7500);
+      await page.clock.fastForward(7500);
       assert.deepEqual(await page.getByRole("button", { name: "Stop" }).boundingBox(), place);
       assert.ok(await isInView(page, "#play-out"));
-      await page.clock.runFor(5000);
+      await page.clock.fastForward(5000);
       await shows(page, "#notice", "Paused after 200 moves");
 
       const gaps = (await page.locator(".gap").allTextContents()).map((text) =>
@@ -253,7 +253,7 @@ for (const [set, moves] of [
     async (page) => {
       await stopTime(page);
       for (const name of ["Bob", "Why?", "Play it out"]) await press(page, name);
-      await page.clock.runFor(20_000);
+      await page.clock.fastForward(20_000);
       assert.deepEqual(await sheets(page), [1, 1, 1]);
       await page.emulateMedia({ media: "print" });
       assert.equal(await page.locator("#moves li:visible").count(), moves);

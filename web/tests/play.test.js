@@ -95,7 +95,9 @@ pageTest("the answer is hidden until it is asked for", "12,42", async (page) => 
       cells.map((cell) => cell.querySelector(".count:not([hidden])")?.dataset.count ?? ""),
     );
   assert.deepEqual(counts, ["1", "", "2", "3", "4", "5", ""]);
+  await stopTime(page);
   await press(page, "Play it out");
+  await page.clock.runFor(3000);
   await shows(page, "#headline", "Alice (you) wins!");
   assert.equal(legalPair(await members(page)), undefined);
 });
@@ -121,8 +123,10 @@ pageTest("with an odd limit, the pupil who starts can win the opening", "pick-30
   await shows(page, "#notice", "a whole number from 2 up");
   await type(page, "Largest pick", "9");
   assert.match(page.url(), /#pick-9$/);
+  await stopTime(page);
   await click(page, 9);
   await press(page, "Play it out");
+  await page.clock.fastForward(10_000);
   await shows(page, "#headline", "Alice (you) wins!");
 });
 
@@ -148,19 +152,6 @@ pageTest("the computer stays out of an earlier game of two people", "25,36", asy
   await shows(page, "#headline", "Bob to move");
   await page.clock.runFor(5000);
   assert.deepEqual(await members(page), [11n, 25n, 36n]);
-});
-
-pageTest("a click while the computer thinks is kept", "25,36", async (page) => {
-  await stopTime(page);
-  await click(page, 25, 36, 36);
-  await shows(page, "#message", "Bob played 25 − 11 = 14. Now pick a second number.");
-  await click(page, 14);
-  await shows(page, "#message", "Alice played 36 − 14 = 22.");
-  await click(page, 3);
-  assert.equal(
-    await page.locator("#message").textContent(),
-    "Bob played 14 − 11 = 3. That was your number, so pick again.",
-  );
 });
 
 pageTest("a double click counts once", "25,36", async (page) => {
@@ -218,6 +209,23 @@ pageTest("a set of 100,000 numbers shows a part of itself", "", async (page) => 
   assert.ok(shown.length < 200 && shown.includes(350_000n));
 });
 
+pageTest("when the opening ends, the keyboard is still at the board", "pick-30", async (page) => {
+  const focusedNumber = () => page.evaluate(() => document.activeElement.dataset.number);
+  await stopTime(page);
+  await cell(page, 17).press("Enter");
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  assert.equal(await said(page), "Bob picked 18. The start is 17, 18. Pick two numbers.");
+  assert.equal(await focusedNumber(), "17");
+
+  await press(page, "Undo");
+  await type(page, "Largest pick", "1000");
+  await type(page, "Your number", "5");
+  await page.clock.runFor(1000);
+  await shows(page, "#message", "The start is 5, 6.");
+  assert.equal(await focusedNumber(), "5");
+});
+
 pageTest("a typed largest pick counts without Enter", "pick-30", async (page) => {
   const limit = page.getByLabel("Largest pick");
   await twoPeople(page);
@@ -260,8 +268,31 @@ pageTest(
     const refusal = "Try again: no two numbers on the board differ by 7.";
     assert.equal(await said(page), `Bob played 25 − 11 = 14. ${refusal}`);
     assert.equal(await page.locator("#message .error").textContent(), refusal);
-    await click(page, 36, 14);
+    await click(page, 36, 14, 3);
+    assert.equal(await said(page), "Bob played 14 − 11 = 3. That was your number, so pick again.");
+    await click(page, 36, 3);
     await press(page, "Hint");
     assert.match(await said(page), /^Bob played .*\. Try \d+ and \d+\.$/);
   },
 );
+
+pageTest("Play it out keeps to the clock, and draws what is new", "1000,2501", async (page) => {
+  const moves = page.locator("#moves li");
+  await twoPeople(page);
+  await stopTime(page);
+  await press(page, "Play it out");
+  // This fires the timer once and late, as on a slow machine. The pace is 20 moves a second.
+  await page.clock.fastForward(5000);
+  assert.equal(await moves.count(), 100);
+
+  await page.evaluate(() => {
+    window.nodesAdded = 0;
+    const observer = new MutationObserver((changes) => {
+      for (const change of changes) window.nodesAdded += change.addedNodes.length;
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await page.clock.runFor(50);
+  assert.equal(await moves.count(), 101);
+  assert.ok((await page.evaluate(() => window.nodesAdded)) < 20);
+});
