@@ -18,8 +18,10 @@ const LONG_NUMBER = /[\d…]{6}/;
 /** @param {number} currentId */
 export function drawGames(currentId) {
   const games = [...keptGames.values()].filter(isWorthARow);
-  games.sort((earlier, later) => earlier.id - later.id);
+  // The latest game comes first, where a projector shows it without scrolling.
+  games.sort((one, other) => other.id - one.id);
   const keys = games.map((kept) => String(kept.id));
+  const hasNewRow = games.length > byId("game-rows").children.length;
   const rows = keyedChildren(byId("game-rows"), keys, emptyRow);
   for (const [index, kept] of games.entries()) {
     drawRow(rows[index], kept);
@@ -35,6 +37,7 @@ export function drawGames(currentId) {
   card.classList.toggle("long-numbers", hasLongNumbers);
   card.style.setProperty("--printed-columns", String(Math.ceil(games.length / PRINTED_ROWS)));
   stackIfTooWide();
+  if (hasNewRow) byId("game-columns").scrollTop = 0;
 }
 
 /** A number that is cut off reads as another, so a table that is too wide gets two lines a row. */

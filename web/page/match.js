@@ -238,6 +238,7 @@ function toggleWhy() {
   current.choices.showsWhy = !current.choices.showsWhy;
   update();
   if (current.choices.showsWhy) {
+    byId("answer").scrollIntoView({ block: "nearest" });
     // The reasons are beside the board. This has a screen reader read them out.
     const spoken = element("span", "unseen", ` ${byId("reasons").textContent}`);
     byId("message").append(spoken);

@@ -200,7 +200,7 @@ pageTest(
     await page.reload();
     await shows(page, "#game-rows", "1200");
     const starts = await page.locator("#game-rows button").allTextContents();
-    assert.deepEqual(starts.slice(0, 3), [
+    assert.deepEqual(starts.reverse().slice(0, 3), [
       "150, 300, 450, …, 1200",
       "123456789012, 246913578024",
       "3, 1000…0000 (40 digits)",
@@ -390,3 +390,42 @@ for (const width of [320, 360, 768, 834]) {
     );
   }
 }
+
+pageTest(
+  "Why? brings its verdict on to a phone's screen",
+  "25,36",
+  async (page) => {
+    await page.locator("#why").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    await press(page, "Why?");
+    assert.ok(await isInView(page, ".verdict"));
+    assert.ok(await isInView(page, "#reasons li:first-child"));
+    assert.ok(await isInView(page, "#why"));
+  },
+  PHONE,
+);
+
+pageTest("a projector shows the latest games without scrolling", "", async (page) => {
+  await page.evaluate(() => {
+    for (let k = 2; k <= 30; k++) {
+      const game = { transcript: `{${k}, ${2 * k}}`, choices: { computer: null, guess: null } };
+      sessionStorage.setItem(`diffgame-1:${k}`, JSON.stringify(game));
+    }
+  });
+  await page.reload();
+  await type(page, "Starting numbers", "2, 3");
+  await press(page, "Alice");
+  await click(page, 1);
+  await shows(page, "#game-rows tr:first-child", /^2, 3.*Alice/);
+  for (const [width, height] of [
+    [1024, 768],
+    [1280, 720],
+    [1280, 800],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    for (const part of ["#board", "#answer", "#start", "#game-rows tr:nth-child(3)"]) {
+      assert.ok(await isInView(page, part), `${part} at ${width} x ${height}`);
+    }
+  }
+});

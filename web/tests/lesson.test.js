@@ -118,9 +118,9 @@ pageTest("the table keeps every game, and a row reopens one", "2,3", async (page
   await click(page, 3);
   assert.deepEqual(await rows(page), [
     "Start|Numbers at the end|Moves|Winner",
-    "2, 3|3|1|Alice",
-    "12, 42||1 so far|",
     "6, 9|3|1|Alice",
+    "12, 42||1 so far|",
+    "2, 3|3|1|Alice",
   ]);
   for (const name of ["Why?", "Why?"]) await press(page, name);
   await page.reload();
@@ -128,7 +128,7 @@ pageTest("the table keeps every game, and a row reopens one", "2,3", async (page
   assert.deepEqual(await members(page), [12n, 30n, 42n]);
   assert.deepEqual(
     (await rows(page)).map((row) => row.split("|")[4]),
-    ["gcd", "", "", "3"],
+    ["gcd", "3", "", ""],
   );
 });
 
