@@ -149,11 +149,11 @@ fn a_third_name_gets_a_note() {
 }
 
 #[test]
-fn a_start_in_a_sentence_is_pointed_at_and_no_move_is_blamed() {
-    let file = format!("We started with 25 and 36.\n{MOVES}");
+fn a_start_that_cannot_be_read_is_pointed_at_and_no_move_is_blamed() {
+    let file = format!("Start: 2.5, 36\n{MOVES}");
     let refusal = Table::of_transcript(file.as_bytes()).err().unwrap();
     assert!(
-        refusal.starts_with("line 1: ") && refusal.contains("start"),
+        refusal.starts_with("line 1: ") && refusal.contains("whole numbers"),
         "{refusal}"
     );
 }

@@ -23,6 +23,9 @@ fn a_bad_start_is_refused_in_a_pupils_words() {
         ("2.5 7", "whole numbers, like 25, 36"),
         ("{1,234, 5,678}", "no comma or space inside"),
         ("five six", "in digits"),
+        ("<b>1</b>", "in digits"),
+        ("<img src=x onerror=alert(1)>", "in digits"),
+        ("%E0%", "in digits"),
         ("0 5", "from 1 up"),
         ("", "in digits"),
     ] {
