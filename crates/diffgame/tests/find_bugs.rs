@@ -374,7 +374,7 @@ fn own_inputs_are_run_and_shrunk() {
     folder
         .run("test --input small.in --judge code360 a.c")
         .exits(2)
-        .remarks("it fits --judge codeforces");
+        .remarks("it fits the judge codeforces");
     folder
         .run("test --input mine --save mine/2.in a.c")
         .exits(2)

@@ -29,7 +29,7 @@ pub fn read_test(path: &Path, problem: Problem) -> Result<Test> {
 pub fn describe(fault: &Fault, path: &Path, text: &str, problem: Problem) -> String {
     let place_and_fault = format!("{}:{fault}", path_name(path));
     match other_preset_that_fits(text, problem) {
-        Some(name) => format!("{place_and_fault} (it fits --judge {name})"),
+        Some(name) => format!("{place_and_fault} (it fits the judge {name})"),
         None => place_and_fault,
     }
 }
