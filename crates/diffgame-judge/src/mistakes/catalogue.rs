@@ -107,6 +107,17 @@ pub const MISTAKES: &[Mistake] = &[
         fix: "Carry it through the whole loop: g = gcd(g, a[i]).",
     },
     Mistake {
+        id: "gcd-of-one",
+        counts: &[
+            |case| case.with_gcd(case.last()),
+            |case| case.with_gcd(case.set[0]),
+        ],
+        in_python: None,
+        fault: "Its gcd ends up as just one of the values, the last or the first.",
+        fix: "Look at Euclid's step: after a = b, the line b = a % b always gives 0. Keep the \
+              remainder first: r = a % b; a = b; b = r.",
+    },
+    Mistake {
         id: "gcd-skips-first",
         counts: &[|case| case.with_gcd(gcd_of(&case.set[1..]))],
         in_python: None,
@@ -158,7 +169,15 @@ pub const MISTAKES: &[Mistake] = &[
         counts: &[|case| case.right() + case.n()],
         in_python: Some("max(values) // divisor"),
         fault: "It counts every number of the final set as a move.",
-        fix: "The n values are there from the start, so count max / gcd - n.",
+        fix: "The n values are there from the start, so count max / gcd - n. If you do, see \
+              whether a loop has counted n down to 0.",
+    },
+    Mistake {
+        id: "n-used-up",
+        counts: &[|case| case.right() + case.n() + 1],
+        in_python: None,
+        fault: "It counts as if n were -1, which is what a loop such as while (n--) leaves in n.",
+        fix: "Count the loop with another variable, so that max / gcd - n has the n that was read.",
     },
     Mistake {
         id: "divides-last",
@@ -208,14 +227,18 @@ pub const MISTAKES: &[Mistake] = &[
         counts: &[|_| 1],
         in_python: Some("1"),
         fault: "It always names the first player.",
-        fix: "The second wins when max / gcd - n is even.",
+        fix: "The second wins when max / gcd - n is even. Look for missing brackets, as in \
+              if (max / g - n % 2), which is always true, or in moves & 1 == 0, which in C and C++ \
+              never is.",
     },
     Mistake {
         id: "always-second",
         counts: &[|_| 0],
         in_python: Some("0"),
         fault: "It always names the second player.",
-        fix: "The first wins when max / gcd - n is odd.",
+        fix: "The first wins when max / gcd - n is odd. Look for missing brackets, as in \
+              max / g - n % 2 == 1, which is never true, or for a count below 0: in C and Java, \
+              -1 % 2 is not 1.",
     },
     Mistake {
         id: "stale-max",

@@ -10,6 +10,12 @@ int n;
 
 int is(const char *id) { return !strcmp(mistake, id); }
 ll gcd(ll x, ll y) { return y ? gcd(y, x % y) : x; }
+
+ll gcd_with_no_spare_variable(ll x, ll y) {
+    while (y) x = y, y = x % y;
+    return x;
+}
+
 int rising(const void *x, const void *y) { return (*(ll *)x > *(ll *)y) - (*(ll *)x < *(ll *)y); }
 
 int as_text(const void *x, const void *y) {
@@ -41,6 +47,8 @@ ll moves(void) {
     if (is("last-as-max")) max = a[n - 1];
     if (is("gcd-of-prefix")) g = gcd(gcd(a[0], a[1]), n > 2 ? a[2] : 0);
     if (is("gcd-of-two")) for (int i = 1; i < n; i++) g = gcd(a[i - 1], a[i]);
+    if (is("gcd-of-one")) for (int i = 0; i < n; i++) g = gcd_with_no_spare_variable(g, a[i]);
+    if (is("n-used-up")) { while (n--) {} return max / g - n; }
     if (is("text-order")) qsort(a, n, sizeof *a, as_text), max = a[n - 1];
     if (is("one-round")) return new_differences();
     if (is("forgets-n")) return max / g;
@@ -48,8 +56,8 @@ ll moves(void) {
     if (is("single-precision")) return (ll)((float)max / (float)g) - n;
     if (is("double-precision")) return (double)max / g - n;
     if (is("swapped-winner")) return max / g - n + 1;
-    if (is("always-first")) return 1;
-    if (is("always-second")) return 0;
+    if (is("always-first")) return max / g - n % 2 ? 1 : 0;
+    if (is("always-second")) return max / g - n % 2 == 1;
 
     qsort(a, n, sizeof *a, rising);
     ll step = 0, least_gap = max;
