@@ -1,6 +1,10 @@
 //! Finding a few small tests on which given models go wrong.
 
-use super::order::{DEFAULT_RUNS, DEFAULT_SEED, Generator};
+use super::{
+    large::{LARGE, large_test},
+    ordinary::ordinary,
+    random::Random,
+};
 use crate::{
     mistakes::{Model, keep_agreeing},
     problem::{Problem, Set, Test},
@@ -8,6 +12,7 @@ use crate::{
 
 /// Values up to this are tried first, as a person can check them by hand.
 const HANDY_VALUE: u64 = 30;
+const DRAWN_CANDIDATES: usize = 300;
 
 /// A few small tests that together catch each of the models that can go wrong within the limits.
 pub fn catch_all(models: &[Model], problem: Problem) -> Vec<Test> {
@@ -26,12 +31,13 @@ pub fn catch_all(models: &[Model], problem: Problem) -> Vec<Test> {
 
 /// Tests of at most two cases of five values.
 fn candidates(problem: Problem, max_value: u64) -> Vec<Test> {
-    let generator = Generator {
-        problem: problem.at_most(2, 5, max_value),
-        seed: DEFAULT_SEED,
-    };
-    let drawn = generator.tests(DEFAULT_RUNS);
-    drawn.chain(every_tiny_test(problem)).collect()
+    let small = problem.at_most(2, 5, max_value);
+    let planned = (0..LARGE.len()).map(|place| large_test(small, place));
+    let drawn = (0..DRAWN_CANDIDATES).map(|nth| ordinary(&mut Random::fixed(nth), small));
+    let mut tests: Vec<_> = planned.chain(drawn).map(|made| made.test).collect();
+    tests.extend(every_tiny_test());
+    tests.retain(|test| small.allows(test));
+    tests
 }
 
 /// The lower, the better a test is. The fields count in their order.
@@ -62,14 +68,12 @@ fn most_telling<'a>(tests: &'a [Test], models: &[Model]) -> Option<&'a Test> {
 }
 
 /// Every set of up to four values up to 8, in every order. Under tight limits, few show a mistake.
-fn every_tiny_test(problem: Problem) -> impl Iterator<Item = Test> {
-    // A number's digits in base 9 are the values. Those with a 0 or a repeat are not allowed.
+fn every_tiny_test() -> impl Iterator<Item = Test> {
+    // A number's digits in base 9 are the values. No problem allows those with a 0 or a repeat.
     const BASE: u64 = 9;
-    (BASE..BASE.pow(4))
-        .map(|number| Test {
-            cases: vec![digits(number, BASE)],
-        })
-        .filter(move |test| problem.allows(test))
+    (BASE..BASE.pow(4)).map(|number| Test {
+        cases: vec![digits(number, BASE)],
+    })
 }
 
 /// The lowest digit comes first.

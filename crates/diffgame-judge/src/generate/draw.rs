@@ -6,10 +6,14 @@ use super::{
     families::{Draft, Family, GCD_BREAKER, UNIFORM},
     random::Random,
 };
-use crate::problem::{MIN_SIZE, Problem, SMALL_VALUE, Set, gcd_of, max_of};
+use crate::problem::{MIN_SIZE, Problem, Set, gcd, max_of};
 
 /// As a size, this asks for as many values as the limits allow.
 pub const FULL: usize = usize::MAX;
+
+/// A set of up to this size, or an input of up to this many cases, is quick to run.
+pub const ORDINARY_SIZE: usize = 100;
+pub const ORDINARY_CASES: usize = 10;
 
 /// Where a family's key value goes.
 #[derive(Clone, Copy)]
@@ -28,12 +32,6 @@ pub const PLACES: [Place; 7] = {
     use Place::*;
     [Second, Anywhere, Unmoved, Last, First, Middle, SecondLast]
 };
-
-#[derive(Clone, Copy)]
-pub enum Gcd {
-    One,
-    AboveOne,
-}
 
 /// The family itself, unless the limits leave it no room for a set. Then it is the uniform one.
 pub fn fitting(family: Family, problem: Problem) -> Family {
@@ -56,11 +54,7 @@ pub fn set(
     let limit = problem.max_value;
     let size = (size.min(problem.max_size) as u64).min(limit / family.room);
     let Draft { mut values, key } = (family.make)(random, size, limit);
-    match random.between(0, 3) {
-        0 => {}
-        1 => values.reverse(),
-        _ => random.shuffle(&mut values),
-    }
+    put_in_any_order(random, &mut values);
     let last = values.len() - 1;
     let index = match place {
         Place::First => 0,
@@ -76,29 +70,27 @@ pub fn set(
     values
 }
 
-/// A set with no value above [`SMALL_VALUE`].
-pub fn small_set(
-    random: &mut Random,
-    problem: Problem,
-    gcd: Gcd,
-    family: Family,
-    size: usize,
-    place: Place,
-) -> Set {
-    const HIGHEST_GCD: u64 = 4;
-    let wanted_gcd = match gcd {
-        Gcd::One => 1,
-        Gcd::AboveOne => random
-            .pick(&[2, 2, 3, HIGHEST_GCD])
-            .min(problem.max_value / 2),
-    };
-    let limit = (SMALL_VALUE / HIGHEST_GCD).min(problem.max_value / wanted_gcd);
-    let values = set(random, problem.at_most(1, size, limit), family, size, place);
-    let own_gcd = gcd_of(&values);
-    values
-        .iter()
-        .map(|value| value / own_gcd * wanted_gcd)
-        .collect()
+/// Leaves rising values as they are, or reverses them, or shuffles them.
+pub fn put_in_any_order(random: &mut Random, rising: &mut [u64]) {
+    match random.between(0, 3) {
+        0 => {}
+        1 => rising.reverse(),
+        _ => random.shuffle(rising),
+    }
+}
+
+/// Up to `size` rising values, of which no two share a factor.
+pub fn coprime_set(random: &mut Random, size: usize, limit: u64) -> Set {
+    let mut choices: Set = (1..=limit).collect();
+    random.shuffle(&mut choices);
+    let mut set = Set::new();
+    for value in choices {
+        if set.len() < size && set.iter().all(|&other| gcd(value, other) == 1) {
+            set.push(value);
+        }
+    }
+    set.sort_unstable();
+    set
 }
 
 /// A set of the family if that can fill the size, and otherwise a uniform one.

@@ -1,18 +1,27 @@
 //! Making tests: the families of sets, and the order in which they come.
 
 mod catch;
+pub mod chosen;
 mod draw;
-mod extra_tests;
 mod families;
+mod generated;
+mod large;
+#[cfg(test)]
+mod luck_tests;
 mod order;
+mod ordinary;
 mod random;
-mod strong;
+mod sample;
+mod small;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod unseen;
 
 pub use catch::catch_all;
-pub use extra_tests::extra_tests;
-pub use order::{DEFAULT_RUNS, DEFAULT_SEED, Generated, Generator};
-pub use strong::{STRONG_RUNS, first_sample};
-pub use suite::Suite;
+pub use generated::Generated;
+pub use order::{GRADE_RUNS, STRONG_RUNS};
+pub use random::Random;
+pub use sample::{SAMPLES, first_sample};
+pub use small::small_set;
+pub use suite::{DEFAULT_RUNS, DEFAULT_SEED, Generator, Suite};

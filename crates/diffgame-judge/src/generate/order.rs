@@ -1,162 +1,157 @@
-//! Which test comes when: the sample, the strong tests, and then ordinary ones without end.
-//! A test depends only on the problem, the seed and its place in the order.
+//! The tests of `grade`, the strongest first. `test` and `gen` start with the same ones.
+//!
+//! Only the unseen tests depend on the seed. The others are fixed, so that a bug's mark is too.
+
+use std::{ops::Range, vec};
+
+use diffgame_core::Player;
 
 use super::{
-    draw::{self, Gcd, PLACES, Place},
-    families::{FAMILIES, Family, GCD_BREAKER, TINY},
+    catch::catch_all,
+    generated::Generated,
+    large::{LARGE, large_test},
     random::Random,
-    strong::{Plan, STRONG, STRONG_RUNS, first_sample},
+    sample::first_sample,
+    small::small_tests,
+    unseen::unseen_test,
 };
-use crate::problem::{MIN_SIZE, Problem, Set, Test, gcd_of};
+use crate::{
+    mistakes::{keep_agreeing, known_models},
+    problem::{Group, Problem, Test},
+};
 
-pub const DEFAULT_RUNS: usize = 300;
-pub const DEFAULT_SEED: u64 = 346;
+/// How many tests `grade` runs.
+pub const GRADE_RUNS: usize = 100;
+/// The first tests, which alone catch every known mistake and reach every limit.
+pub const STRONG_RUNS: usize = 30;
 
-/// A set of up to this size, or an input of up to this many cases, is quick to run.
-const ORDINARY_SIZE: usize = 100;
-const ORDINARY_CASES: usize = 10;
-/// The cases after the first of an ordinary test have up to this many values.
-const LATER_CASE_SIZE: u64 = 2000;
+/// A guess passes this many unseen tests once in 1,024 times.
+const UNSEEN_IN_A_GROUP: usize = 10;
+/// So many of them are among the strong tests, so that the seed matters to a short pack too.
+const EARLY_UNSEEN_IN_A_GROUP: usize = 2;
 
-/// A test, and the name of its family.
-pub struct Generated {
-    pub family: &'static str,
-    pub test: Test,
+/// Where an input may hold more values than this, a full one is slow to make and to keep.
+const MOST_VALUES_KEPT: usize = 10_000;
+
+/// The group that each test after the sample is meant for. Small and large tests take turns, so
+/// that a short run meets both.
+#[rustfmt::skip]
+const OPENING: [Group; 23] = {
+    use Group::*;
+    [
+        Gcd, Basic, Gcd, Limits, Limits, Basic, Gcd, Limits, Limits, Limits, Limits, Gcd,
+        Basic, Gcd, Limits, Limits, Basic, Gcd, Basic, Limits, Limits, Limits, Limits,
+    ]
+};
+
+pub enum Entry {
+    Made(Generated),
+    /// The place in [`LARGE`] of a test that is made only when it is needed.
+    Large(usize),
 }
 
-impl Generated {
-    fn new(family: &'static str, cases: Vec<Set>) -> Self {
-        let test = Test { cases };
-        Self { family, test }
+/// About [`GRADE_RUNS`] different tests. The tightest limits leave fewer.
+pub fn first_tests(problem: Problem, seed: u64) -> Vec<Entry> {
+    let mut list = List::new(problem);
+    list.add(Generated::new("sample", first_sample(problem).cases));
+    for group in OPENING {
+        list.add_fixed(group);
     }
+    list.add_tests_for_missed_mistakes();
+    list.add_unseen(seed, 0..EARLY_UNSEEN_IN_A_GROUP);
+
+    let late_unseen = EARLY_UNSEEN_IN_A_GROUP..UNSEEN_IN_A_GROUP;
+    let places = GRADE_RUNS - late_unseen.len() * Group::ALL.len();
+    // The groups take turns, until only the places of the late unseen tests are left.
+    for group in Group::ALL.repeat(GRADE_RUNS) {
+        if list.entries.len() < places {
+            list.add_fixed(group);
+        }
+    }
+    list.add_unseen(seed, late_unseen);
+    list.entries
 }
 
-#[derive(Clone, Copy)]
-pub struct Generator {
-    pub problem: Problem,
-    pub seed: u64,
+/// The tests so far, and each group's fixed tests that are still to come.
+struct List {
+    problem: Problem,
+    entries: Vec<Entry>,
+    basic: vec::IntoIter<Generated>,
+    gcd: vec::IntoIter<Generated>,
+    large: Range<usize>,
 }
 
-impl Generator {
-    pub fn test(self, index: usize) -> Generated {
-        let random = &mut Random::new(self.seed, index);
-        if index == 0 {
-            Generated::new("sample", first_sample(self.problem).cases)
-        } else if index < STRONG_RUNS {
-            planned(random, self.problem, STRONG[index - 1])
+impl List {
+    fn new(problem: Problem) -> Self {
+        Self {
+            problem,
+            entries: Vec::new(),
+            basic: small_tests(problem, Group::Basic).into_iter(),
+            gcd: small_tests(problem, Group::Gcd).into_iter(),
+            large: 0..LARGE.len(),
+        }
+    }
+
+    fn made(&self) -> impl Iterator<Item = &Test> {
+        self.entries.iter().filter_map(|entry| match entry {
+            Entry::Made(generated) => Some(&generated.test),
+            Entry::Large(_) => None,
+        })
+    }
+
+    /// Adds the test, unless the limits forbid it or it is there already.
+    fn add(&mut self, generated: Generated) {
+        let is_new = self.made().all(|test| *test != generated.test);
+        if is_new && self.problem.allows(&generated.test) {
+            self.entries.push(Entry::Made(generated));
+        }
+    }
+
+    /// Adds the group's next fixed test, if one is left.
+    fn add_fixed(&mut self, group: Group) {
+        let small = match group {
+            Group::Basic => self.basic.next(),
+            Group::Gcd => self.gcd.next(),
+            Group::Limits => return self.add_large(),
+        };
+        if let Some(generated) = small {
+            self.add(generated);
+        }
+    }
+
+    fn add_large(&mut self) {
+        let Some(place) = self.large.next() else {
+            return;
+        };
+        let most_values = self.problem.max_cases * self.problem.max_size;
+        if LARGE[place].is_full_size() && most_values > MOST_VALUES_KEPT {
+            self.entries.push(Entry::Large(place));
         } else {
-            ordinary(random, self.problem)
+            self.add(large_test(self.problem, place));
         }
     }
 
-    pub fn tests(self, count: usize) -> impl Iterator<Item = Test> {
-        (0..count).map(move |index| self.test(index).test)
+    /// Tight limits may forbid the very tests that catch a known mistake.
+    fn add_tests_for_missed_mistakes(&mut self) {
+        let mut missed = known_models();
+        for test in self.made() {
+            keep_agreeing(&mut missed, test, &test.winners());
+        }
+        for test in catch_all(&missed, self.problem) {
+            self.add(Generated::new("known-mistake", test.cases));
+        }
     }
 
-    /// Those of the first `count` strong tests that are quick to make under any limits.
-    pub fn quick_tests(self, count: usize) -> impl Iterator<Item = Test> {
-        (0..count)
-            .filter(|&index| index == 0 || !STRONG[index - 1].is_full_size())
-            .map(move |index| self.test(index).test)
-    }
-
-    /// One of the ordinary tests, itself chosen by the seed.
-    pub fn any_test(self) -> Test {
-        let among_ordinary = Random::new(self.seed, 0).index(DEFAULT_RUNS - STRONG_RUNS);
-        self.test(STRONG_RUNS + among_ordinary).test
-    }
-}
-
-fn planned(random: &mut Random, problem: Problem, plan: Plan) -> Generated {
-    match plan {
-        Plan::Fixed(name, make) => fixed(random, problem, name, make(problem.max_value)),
-        Plan::Small(gcd, family, size, place) => {
-            let mut cases = Vec::new();
-            for case in 0..problem.max_cases.min(ORDINARY_CASES) {
-                // Neighbouring cases differ in size.
-                let size = size - case % 4;
-                cases.push(draw::small_set(random, problem, gcd, family, size, place));
+    /// Adds a test of each group for each round. The players win in turn.
+    fn add_unseen(&mut self, seed: u64, rounds: Range<usize>) {
+        for round in rounds {
+            let random = &mut Random::new(seed, round);
+            let winner = [Player::First, Player::Second][round % 2];
+            for group in Group::ALL {
+                if let Some(generated) = unseen_test(random, self.problem, group, winner) {
+                    self.add(generated);
+                }
             }
-            Generated::new(family.name, cases)
         }
-        Plan::Drawn(family, size, place) => {
-            let set = draw::set(random, problem, family, size, place);
-            starting_with(random, problem, family, set)
-        }
-        Plan::Unfinished(family) => {
-            let set = draw::unfinished_set(random, problem, family);
-            starting_with(random, problem, family, set)
-        }
-        Plan::Largest => largest(random, problem),
     }
-}
-
-/// The test of this one set. If the limits forbid it, or the sample has it, tiny sets stand in.
-fn fixed(random: &mut Random, problem: Problem, name: &'static str, set: Set) -> Generated {
-    let is_new = !first_sample(problem).cases.contains(&set);
-    let gcd = if gcd_of(&set) == 1 {
-        Gcd::One
-    } else {
-        Gcd::AboveOne
-    };
-    let wanted = Generated::new(name, vec![set]);
-    if is_new && problem.allows(&wanted.test) {
-        wanted
-    } else {
-        planned(random, problem, Plan::Small(gcd, TINY, 5, Place::Anywhere))
-    }
-}
-
-/// A test that starts with a set drawn from `family`. A large set stands alone.
-fn starting_with(random: &mut Random, problem: Problem, family: Family, set: Set) -> Generated {
-    let count = if set.len() <= ORDINARY_SIZE {
-        ORDINARY_CASES
-    } else {
-        1
-    };
-    let cases = draw::leftovers(random, problem, set, count);
-    Generated::new(draw::fitting(family, problem).name, cases)
-}
-
-fn largest(random: &mut Random, problem: Problem) -> Generated {
-    let mut cases = vec![draw::full_set(random, problem, GCD_BREAKER, Place::Last)];
-    while cases.len() < problem.max_cases {
-        let family = random.pick(&FAMILIES);
-        let place = random.pick(&PLACES);
-        cases.push(draw::full_set(random, problem, family, place));
-    }
-    Generated::new("largest", cases)
-}
-
-/// A test of any family. Few are large, so that a run of hundreds stays quick.
-fn ordinary(random: &mut Random, problem: Problem) -> Generated {
-    let family = random.pick(&FAMILIES);
-    let place = random.pick(&PLACES);
-    if random.one_in(20) {
-        let set = draw::full_set(random, problem, family, place);
-        return Generated::new("largest", vec![set]);
-    }
-    let size = ordinary_size(random, problem);
-    let first = draw::set(random, problem, family, size, place);
-    let count = random
-        .pick(&[1, 2, 3, 5, ORDINARY_CASES])
-        .min(problem.max_cases);
-    if count > 1 && random.one_in(5) {
-        return Generated::new("leftovers", draw::leftovers(random, problem, first, count));
-    }
-    let mut cases = vec![first];
-    while cases.len() < count {
-        let size = random.of_any_length(MIN_SIZE as u64, LATER_CASE_SIZE) as usize;
-        let place = random.pick(&PLACES);
-        cases.push(draw::set(random, problem, family, size, place));
-    }
-    Generated::new(draw::fitting(family, problem).name, cases)
-}
-
-fn ordinary_size(random: &mut Random, problem: Problem) -> usize {
-    let most = problem.max_size.min(ORDINARY_SIZE);
-    let tiny = MIN_SIZE + random.index(4);
-    let any = MIN_SIZE + random.index(most - MIN_SIZE + 1);
-    let nearly_most = (most - 1).max(MIN_SIZE);
-    random.pick(&[tiny, any, nearly_most, most])
 }

@@ -11,6 +11,11 @@ impl Random {
         Self(oorandom::Rand64::new(both))
     }
 
+    /// A stream for a test that is the same whatever the user's seed.
+    pub fn fixed(stream: usize) -> Self {
+        Self::new(u64::MAX, stream)
+    }
+
     /// One of `low..=high`.
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         self.0.rand_range(low..high + 1)

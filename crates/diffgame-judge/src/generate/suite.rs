@@ -1,21 +1,47 @@
-//! The generated tests, mended so that the strong ones catch every known mistake whatever the seed.
+//! All generated tests: those of `grade`, and then ordinary ones without end.
+//! A test depends only on the problem, the seed and its place in the order.
 
 use super::{
-    catch::catch_all,
-    order::{Generated, Generator},
-    strong::STRONG_RUNS,
+    generated::Generated,
+    large::large_test,
+    order::{Entry, GRADE_RUNS, first_tests},
+    ordinary::ordinary,
+    random::Random,
 };
-use crate::{
-    mistakes::{keep_agreeing, known_models},
-    problem::Test,
-};
+use crate::problem::{Problem, Test};
 
+pub const DEFAULT_RUNS: usize = 300;
+pub const DEFAULT_SEED: u64 = 346;
+
+#[derive(Clone, Copy)]
+pub struct Generator {
+    pub problem: Problem,
+    pub seed: u64,
+}
+
+impl Generator {
+    /// One test. For several, a [`Suite`] is quicker.
+    pub fn test(self, index: usize) -> Generated {
+        Suite::new(self, index + 1).test(index)
+    }
+
+    pub fn tests(self, count: usize) -> impl Iterator<Item = Test> {
+        let suite = Suite::new(self, count);
+        (0..count).map(move |index| suite.test(index).test)
+    }
+
+    /// One of the ordinary tests, itself chosen by the seed.
+    pub fn any_test(self) -> Test {
+        let among_ordinary = Random::new(self.seed, 0).index(DEFAULT_RUNS - GRADE_RUNS);
+        self.test(GRADE_RUNS + among_ordinary).test
+    }
+}
+
+/// The first `count` tests.
 pub struct Suite {
     pub generator: Generator,
     pub count: usize,
-    /// They catch what the other strong tests miss. The first stands in for the last strong test,
-    /// the second for the one before that, and so on.
-    patches: Vec<Test>,
+    first: Vec<Entry>,
 }
 
 impl Suite {
@@ -23,34 +49,16 @@ impl Suite {
         Self {
             generator,
             count,
-            patches: patches_for(generator),
+            first: first_tests(generator.problem, generator.seed),
         }
     }
 
     pub fn test(&self, index: usize) -> Generated {
-        let is_patched = (STRONG_RUNS - self.patches.len()..STRONG_RUNS).contains(&index);
-        if !is_patched {
-            return self.generator.test(index);
-        }
-        Generated {
-            family: "known-mistake",
-            test: self.patches[STRONG_RUNS - 1 - index].clone(),
+        let Generator { problem, seed } = self.generator;
+        match self.first.get(index) {
+            Some(Entry::Made(generated)) => generated.clone(),
+            Some(Entry::Large(place)) => large_test(problem, *place),
+            None => ordinary(&mut Random::new(seed, index), problem),
         }
     }
-}
-
-/// A strong test that gives up its place may have been the only one to catch some mistake. So more
-/// and more places are freed, until the patches fit in them.
-fn patches_for(generator: Generator) -> Vec<Test> {
-    for free_places in 0..STRONG_RUNS {
-        let mut uncaught = known_models();
-        for test in generator.quick_tests(STRONG_RUNS - free_places) {
-            keep_agreeing(&mut uncaught, &test, &test.winners());
-        }
-        let patches = catch_all(&uncaught, generator.problem);
-        if patches.len() <= free_places {
-            return patches;
-        }
-    }
-    unreachable!("a few tests catch every known mistake")
 }

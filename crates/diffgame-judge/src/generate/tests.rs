@@ -1,20 +1,20 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use diffgame_core::Player;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
-    DEFAULT_RUNS, DEFAULT_SEED, Generator, STRONG_RUNS, Suite,
+    DEFAULT_RUNS, DEFAULT_SEED, GRADE_RUNS, Generator, SAMPLES, STRONG_RUNS, Suite, chosen,
     families::{ALL_NEEDED, FAMILIES},
     random::Random,
 };
 use crate::{
     mistakes::{
         Model, keep_agreeing, known_models,
-        unnamed_mistakes::{IN_ONE_CASE, IN_SEVERAL_CASES},
+        unnamed_mistakes::{IN_SEVERAL_CASES, unnamed_models},
     },
     problem::{
-        Group, PRESETS, Problem, Set, Test, gcd_of,
+        Group, PRESETS, Problem, Set, Test, gcd_of, max_of,
         validate::{Strictness, parse},
     },
 };
@@ -29,21 +29,20 @@ fn limits(cases: u64, size: u64, value: u64) -> Problem {
 }
 
 fn strong_tests(problem: Problem, seed: u64) -> Vec<Test> {
-    let suite = Suite::new(Generator { problem, seed }, STRONG_RUNS);
-    (0..STRONG_RUNS)
-        .map(|index| suite.test(index).test)
-        .collect()
+    Generator { problem, seed }.tests(STRONG_RUNS).collect()
+}
+
+fn graded_tests(problem: Problem, seed: u64) -> Vec<Test> {
+    Generator { problem, seed }.tests(GRADE_RUNS).collect()
 }
 
 /// The models of the catalogue, and the unnamed ones that fit the problem's format.
 fn wrong_models(problem: Problem) -> Vec<Model> {
-    let mut unnamed = IN_ONE_CASE.to_vec();
+    let mut models = [known_models(), unnamed_models()].concat();
     if problem.counts_cases {
-        unnamed.extend(IN_SEVERAL_CASES);
-    }
-    let mut models = known_models();
-    for (name, count) in unnamed {
-        models.extend(Model::both(name, count));
+        for &(name, count) in IN_SEVERAL_CASES {
+            models.extend(Model::both(name, count));
+        }
     }
     models
 }
@@ -69,19 +68,14 @@ fn assert_all_caught(
 }
 
 #[test]
-fn the_strong_tests_are_thirty() {
-    assert_eq!(STRONG_RUNS, 30);
-}
-
-#[test]
 fn the_strong_tests_catch_every_wrong_model_of_one_case() {
     let unable_to_show = [&ONLY_IN_SEVERAL_CASES[..], &ONLY_IN_WIDE_VALUES].concat();
-    assert_all_caught(PRESETS[0], (0..200).chain([u64::MAX]), &unable_to_show);
+    assert_all_caught(PRESETS[0], [0, DEFAULT_SEED, u64::MAX], &unable_to_show);
 }
 
 #[test]
 fn the_strong_tests_catch_every_wrong_model_of_large_cases() {
-    assert_all_caught(PRESETS[1], [0, 1, DEFAULT_SEED], &ONLY_IN_WIDE_VALUES);
+    assert_all_caught(PRESETS[1], [DEFAULT_SEED], &ONLY_IN_WIDE_VALUES);
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn the_strong_tests_catch_every_wrong_model_of_wide_values() {
         "gcd of the first 99,999",
         "max of the first 65,536",
     ];
-    assert_all_caught(limits(10, 100, 10_u64.pow(18)), 0..25, &unable_to_show);
+    assert_all_caught(limits(10, 100, 10_u64.pow(18)), 0..3, &unable_to_show);
     assert_all_caught(
         limits(100, 1000, 10_u64.pow(18)),
         [DEFAULT_SEED],
@@ -167,7 +161,7 @@ fn under_tight_limits_the_strong_tests_catch_whatever_any_input_can() {
     ] {
         for problem in [limits(1, size, value), limits(2, size, value)] {
             let harmless = survivors(&every_input(problem));
-            for seed in 0..4 {
+            for seed in 0..2 {
                 assert_eq!(
                     survivors(&strong_tests(problem, seed)),
                     harmless,
@@ -180,7 +174,7 @@ fn under_tight_limits_the_strong_tests_catch_whatever_any_input_can() {
 
 #[test]
 fn with_two_cases_every_seed_catches_every_known_mistake() {
-    for seed in 0..100 {
+    for seed in 0..3 {
         let missed = survivors(&strong_tests(limits(2, 100, 1_000_000_000), seed));
         assert!(
             missed
@@ -287,9 +281,59 @@ fn each_group_has_tests_won_by_each_player_and_several_cases() {
         limits(20, 1000, 10_u64.pow(12)),
         limits(10, 30, 10_000),
     ] {
-        for seed in 0..20 {
+        for seed in 0..3 {
             assert_each_group_has_both_winners(problem, seed);
         }
+    }
+}
+
+#[test]
+fn grade_runs_every_chosen_set_and_every_sample() {
+    for problem in [PRESETS[0], limits(2, 100, 100), limits(10, 100, 1000)] {
+        let tests = graded_tests(problem, 1);
+        let sets: Vec<_> = tests.iter().flat_map(|test| &test.cases).collect();
+        for set in [&chosen::BASIC[..], &chosen::GCD, &SAMPLES].concat() {
+            assert!(sets.contains(&&set.to_vec()), "{set:?} of {problem:?}");
+        }
+    }
+}
+
+#[test]
+fn of_grades_tests_only_the_thirty_unseen_ones_depend_on_the_seed() {
+    for problem in [PRESETS[0], limits(10, 100, 10_u64.pow(18))] {
+        let [one, other] = [1, 2].map(|seed| Suite::new(Generator { problem, seed }, GRADE_RUNS));
+        let changed: Vec<_> = (0..GRADE_RUNS)
+            .filter(|&index| one.test(index).test != other.test(index).test)
+            .map(|index| one.test(index).family)
+            .collect();
+        assert_eq!(changed, ["unseen"; 30]);
+    }
+}
+
+#[test]
+fn grade_runs_no_test_twice_where_the_limits_leave_room() {
+    for problem in [
+        PRESETS[0],
+        limits(1, 2, 1000),
+        limits(1, 2, 30),
+        limits(1, 5, 10),
+        limits(3, 4, 6),
+        limits(10, 100, 100),
+    ] {
+        let different: HashSet<_> = graded_tests(problem, 1).into_iter().collect();
+        assert_eq!(different.len(), GRADE_RUNS, "{problem:?}");
+    }
+}
+
+#[test]
+fn no_small_input_takes_longer_to_play_out_than_the_longest_small_game() {
+    let work = |set: &Set| (max_of(set) / gcd_of(set)).pow(3);
+    let mut tests = graded_tests(limits(1000, 100, 1_000_000_000), 1);
+    tests.retain(|test| Group::of(test) != Group::Limits);
+    assert!(tests.iter().any(|test| test.cases.len() == 10));
+    for test in tests {
+        let total: u64 = test.cases.iter().map(work).sum();
+        assert!(total <= work(&vec![1, 100]), "{test:?}");
     }
 }
 

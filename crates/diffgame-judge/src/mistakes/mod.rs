@@ -3,7 +3,6 @@
 mod case;
 mod catalogue;
 mod model;
-#[cfg(test)]
 pub mod unnamed_mistakes;
 
 pub use catalogue::{MISTAKES, Mistake, known_models};

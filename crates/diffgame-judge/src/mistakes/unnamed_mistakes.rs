@@ -1,12 +1,24 @@
 //! Plausible wrong solutions that are not in the catalogue. The generator must catch them all.
+//! Only the tests and the choice of the small sets use them.
 
 use std::collections::BTreeSet;
 
-use super::{case::Case, model::Count};
+use super::{
+    case::Case,
+    model::{Count, Model},
+};
 use crate::problem::{Set, gcd, gcd_of, max_of};
 
+/// The models of the mistakes that one case can show.
+pub fn unnamed_models() -> Vec<Model> {
+    IN_ONE_CASE
+        .iter()
+        .flat_map(|&(name, count)| Model::both(name, count))
+        .collect()
+}
+
 #[rustfmt::skip]
-pub const IN_ONE_CASE: &[(&str, Count)] = &[
+const IN_ONE_CASE: &[(&str, Count)] = &[
     ("gcd of the first 4", |c| c.with_gcd(gcd_of(c.first(4)))),
     ("gcd of the first 10", |c| c.with_gcd(gcd_of(c.first(10)))),
     ("gcd of the first 64", |c| c.with_gcd(gcd_of(c.first(64)))),
@@ -55,6 +67,9 @@ pub const IN_ONE_CASE: &[(&str, Count)] = &[
     ("values in 16 bits", |c| c.with_max(c.set.iter().map(|v| v & 0xffff).max().unwrap())),
     ("max starts at n + 1", |c| c.with_max(c.max.max(c.set.len() as u64 + 1))),
     ("an array of 99 drops the last", |c| c.moves(max_of(c.first(99)), gcd_of(c.first(99)))),
+    ("an array of 10 drops the rest", |c| first_values_only(c, 10)),
+    ("an even maximum means Alice", |c| c.max as i64 + 1),
+    ("an odd n means Alice", |c| c.n()),
     ("a full set is miscounted", |c| c.right() + i64::from(c.n() >= 100)),
     ("a full set means finished", |c| if c.n() >= 100 { 0 } else { c.right() }),
     ("a full finished game goes to Alice",
@@ -93,6 +108,10 @@ pub const IN_SEVERAL_CASES: &[(&str, Count)] = &[
 
 fn moves_of(set: &Set) -> i64 {
     (max_of(set) / gcd_of(set)) as i64 - set.len() as i64
+}
+
+fn first_values_only(case: &Case, most: usize) -> i64 {
+    moves_of(&case.first(most).to_vec())
 }
 
 fn moves_of_first_with_this_n(case: &Case) -> i64 {

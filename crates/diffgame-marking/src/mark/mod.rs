@@ -2,8 +2,6 @@
 
 mod copies;
 mod jobs;
-#[cfg(test)]
-mod luck_tests;
 mod marked;
 mod marker;
 mod reasons;

@@ -110,11 +110,11 @@ fn passes_up_to(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{mistakes::unnamed_mistakes::IN_ONE_CASE, problem::PRESETS};
+    use crate::{mistakes::unnamed_mistakes::unnamed_models, problem::PRESETS};
 
     /// The name given to `model`, or `None` if the problem's tests do not catch it.
     fn named(problem: Problem, model: Model) -> Option<Option<&'static str>> {
-        let mut tests = Generator { problem, seed: 1 }.tests(STRONG_RUNS);
+        let mut tests = Generator { problem, seed: 1 }.tests(DEFAULT_RUNS);
         let failure = tests.find(|test| model.fails(test))?;
         Some(diagnose(problem, &failure, |test| Ok(Some(model.answers(test)))).unwrap())
     }
@@ -142,12 +142,8 @@ mod tests {
 
     #[test]
     fn other_mistakes_are_given_no_name() {
-        for &(mistake, count) in IN_ONE_CASE {
-            assert_eq!(
-                named(PRESETS[0], Model::both(mistake, count)[0]),
-                Some(None),
-                "{mistake}"
-            );
+        for model in unnamed_models() {
+            assert_eq!(named(PRESETS[0], model), Some(None), "{}", model.mistake);
         }
     }
 
