@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use diffgame_judge::{
-    generate::{Random, small_set},
+    generate::{Random, every_set, small_set},
     problem::{Group, PRESETS, SMALL_SIZE, SMALL_VALUE, Set, Test},
 };
 
@@ -23,20 +23,6 @@ pub fn pool(group: Group) -> Vec<Set> {
     sets.retain(|set| Group::of(&Test::of(&[set])) == group);
     let mut sets = Vec::from_iter(sets);
     random.shuffle(&mut sets);
-    sets
-}
-
-/// Every set of this size with values up to `top`, in every order.
-fn every_set(size: usize, top: u64) -> Vec<Set> {
-    if size == 0 {
-        return vec![Set::new()];
-    }
-    let mut sets = Vec::new();
-    for shorter in every_set(size - 1, top) {
-        for value in (1..=top).filter(|value| !shorter.contains(value)) {
-            sets.push([&shorter[..], &[value]].concat());
-        }
-    }
     sets
 }
 

@@ -35,7 +35,11 @@ fn candidates(problem: Problem, max_value: u64) -> Vec<Test> {
     let planned = (0..LARGE.len()).map(|place| large_test(small, place));
     let drawn = (0..DRAWN_CANDIDATES).map(|nth| ordinary(&mut Random::fixed(nth), small));
     let mut tests: Vec<_> = planned.chain(drawn).map(|made| made.test).collect();
-    tests.extend(every_tiny_test());
+    // Under tight limits few inputs show a mistake, so all the tiny ones are tried.
+    for (size, top) in [(2, 8), (3, 8), (4, 8), (5, 6)] {
+        let sets = every_set(size, top).into_iter();
+        tests.extend(sets.map(|set| Test { cases: vec![set] }));
+    }
     tests.retain(|test| small.allows(test));
     tests
 }
@@ -67,21 +71,16 @@ fn most_telling<'a>(tests: &'a [Test], models: &[Model]) -> Option<&'a Test> {
     catches_some.then_some(best)
 }
 
-/// Every set of up to four values up to 8, in every order. Under tight limits, few show a mistake.
-fn every_tiny_test() -> impl Iterator<Item = Test> {
-    // A number's digits in base 9 are the values. No problem allows those with a 0 or a repeat.
-    const BASE: u64 = 9;
-    (BASE..BASE.pow(4)).map(|number| Test {
-        cases: vec![digits(number, BASE)],
-    })
-}
-
-/// The lowest digit comes first.
-fn digits(mut number: u64, base: u64) -> Set {
-    let mut digits = Vec::new();
-    while number > 0 {
-        digits.push(number % base);
-        number /= base;
+/// Every set of this size with values up to `top`, in every order.
+pub fn every_set(size: usize, top: u64) -> Vec<Set> {
+    if size == 0 {
+        return vec![Set::new()];
     }
-    digits
+    let mut sets = Vec::new();
+    for shorter in every_set(size - 1, top) {
+        for value in (1..=top).filter(|value| !shorter.contains(value)) {
+            sets.push([&shorter[..], &[value]].concat());
+        }
+    }
+    sets
 }

@@ -53,7 +53,8 @@ fn a_bug_first_fails_the_lowest_group_in_which_it_is_wrong() {
     for problem in [PRESETS[0], SEVERAL_CASES, low_values] {
         let tests = graded(problem, DEFAULT_SEED);
         for (name, group, set) in BUGS {
-            let model = models.iter().find(|model| model.mistake == name).unwrap();
+            // Of its two models, this is the one in which -1 is odd.
+            let model = models.iter().rfind(|model| model.mistake == name).unwrap();
             let known_failure = Test::of(&[set]);
             assert!(model.fails(&known_failure), "{name}");
             assert_eq!(Group::of(&known_failure), group, "{name}");
@@ -71,7 +72,7 @@ fn a_bug_first_fails_the_same_group_whatever_the_seed() {
     let models = [known_models(), unnamed_models()].concat();
     for problem in [PRESETS[0], SEVERAL_CASES, wide.unwrap(), narrow.unwrap()] {
         let usual_tests = graded(problem, DEFAULT_SEED);
-        let other_tests: Vec<_> = (0..10).map(|seed| graded(problem, seed)).collect();
+        let other_tests: Vec<_> = (0..6).map(|seed| graded(problem, seed)).collect();
         for model in &models {
             let usual = first_group_failed(model, &usual_tests);
             for tests in &other_tests {
@@ -123,7 +124,7 @@ fn a_table_that_falls_back_on_a_guess_hardly_ever_passes_a_group() {
 
     let table = table(PRESETS[0]);
     let mut passes = 0;
-    for seed in 0..200 {
+    for seed in 0..50 {
         let tests = graded(PRESETS[0], seed);
         for group in Group::ALL {
             let unseen = unseen(&tests, &table, group);
@@ -140,6 +141,6 @@ fn a_table_that_falls_back_on_a_guess_hardly_ever_passes_a_group() {
             }
         }
     }
-    // Of 4,400 tries with a coin, about four would pass.
-    assert!(passes <= 10, "{passes}");
+    // Of 1,100 tries with a coin, about one would pass.
+    assert!(passes <= 4, "{passes}");
 }

@@ -18,7 +18,7 @@ mod suite;
 mod tests;
 mod unseen;
 
-pub use catch::catch_all;
+pub use catch::{catch_all, every_set};
 pub use generated::Generated;
 pub use order::{GRADE_RUNS, STRONG_RUNS};
 pub use random::Random;

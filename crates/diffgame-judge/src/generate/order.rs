@@ -61,14 +61,10 @@ pub fn first_tests(problem: Problem, seed: u64) -> Vec<Entry> {
     list.add_unseen(seed, 0..EARLY_UNSEEN_IN_A_GROUP);
 
     let late_unseen = EARLY_UNSEEN_IN_A_GROUP..UNSEEN_IN_A_GROUP;
-    let places = GRADE_RUNS - late_unseen.len() * Group::ALL.len();
-    // The groups take turns, until only the places of the late unseen tests are left.
-    for group in Group::ALL.repeat(GRADE_RUNS) {
-        if list.entries.len() < places {
-            list.add_fixed(group);
-        }
-    }
+    list.fill_up_to(GRADE_RUNS - late_unseen.len() * Group::ALL.len());
     list.add_unseen(seed, late_unseen);
+    // If the limits leave a group no tests, its places are still free.
+    list.fill_up_to(GRADE_RUNS);
     list.entries
 }
 
@@ -116,6 +112,15 @@ impl List {
         };
         if let Some(generated) = small {
             self.add(generated);
+        }
+    }
+
+    /// Adds fixed tests of each group in turn.
+    fn fill_up_to(&mut self, length: usize) {
+        for group in Group::ALL.repeat(GRADE_RUNS) {
+            if self.entries.len() < length {
+                self.add_fixed(group);
+            }
         }
     }
 

@@ -5,12 +5,13 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
     DEFAULT_RUNS, DEFAULT_SEED, GRADE_RUNS, Generator, SAMPLES, STRONG_RUNS, Suite, chosen,
+    every_set,
     families::{ALL_NEEDED, FAMILIES},
     random::Random,
 };
 use crate::{
     mistakes::{
-        Model, keep_agreeing, known_models,
+        MISTAKES, Model, keep_agreeing, known_models,
         unnamed_mistakes::{IN_SEVERAL_CASES, unnamed_models},
     },
     problem::{
@@ -47,6 +48,7 @@ fn wrong_models(problem: Problem) -> Vec<Model> {
     models
 }
 
+/// The strong tests must catch the known mistakes, and those of `grade` the unnamed ones too.
 fn assert_all_caught(
     problem: Problem,
     seeds: impl IntoIterator<Item = u64>,
@@ -57,8 +59,12 @@ fn assert_all_caught(
     let mut missed: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for seed in seeds {
         let mut uncaught = models.clone();
-        for test in strong_tests(problem, seed) {
-            keep_agreeing(&mut uncaught, &test, &test.winners());
+        for (index, test) in graded_tests(problem, seed).iter().enumerate() {
+            if index == STRONG_RUNS {
+                let is_known = |model: &Model| MISTAKES.iter().any(|row| row.id == model.mistake);
+                assert!(!uncaught.iter().any(is_known), "seed {seed}");
+            }
+            keep_agreeing(&mut uncaught, test, &test.winners());
         }
         for model in uncaught {
             missed.entry(model.mistake).or_default().push(seed);
@@ -68,18 +74,18 @@ fn assert_all_caught(
 }
 
 #[test]
-fn the_strong_tests_catch_every_wrong_model_of_one_case() {
+fn the_first_tests_catch_every_wrong_model_of_one_case() {
     let unable_to_show = [&ONLY_IN_SEVERAL_CASES[..], &ONLY_IN_WIDE_VALUES].concat();
     assert_all_caught(PRESETS[0], [0, DEFAULT_SEED, u64::MAX], &unable_to_show);
 }
 
 #[test]
-fn the_strong_tests_catch_every_wrong_model_of_large_cases() {
+fn the_first_tests_catch_every_wrong_model_of_large_cases() {
     assert_all_caught(PRESETS[1], [DEFAULT_SEED], &ONLY_IN_WIDE_VALUES);
 }
 
 #[test]
-fn the_strong_tests_catch_every_wrong_model_of_wide_values() {
+fn the_first_tests_catch_every_wrong_model_of_wide_values() {
     let unable_to_show = [
         "gcd of the first 1000",
         "gcd of the first 99,999",
@@ -112,26 +118,12 @@ fn survivors(tests: &[Test]) -> Vec<Survivor> {
     survivors
 }
 
-/// Every set that the limits allow, in every order.
-fn every_set(problem: Problem) -> Vec<Set> {
-    let mut all = Vec::new();
-    let mut shorter = vec![Set::new()];
-    for _ in 0..problem.max_size {
-        let mut longer = Vec::new();
-        for set in &shorter {
-            for value in (1..=problem.max_value).filter(|value| !set.contains(value)) {
-                longer.push([&set[..], &[value]].concat());
-            }
-        }
-        all.extend(longer.iter().filter(|set| set.len() >= 2).cloned());
-        shorter = longer;
-    }
-    all
-}
-
 /// Every set alone, and if the limits allow two cases, every two sets that are in rising order.
 fn every_input(problem: Problem) -> Vec<Test> {
-    let mut sets = every_set(problem);
+    let sizes = 2..=problem.max_size;
+    let mut sets: Vec<_> = sizes
+        .flat_map(|size| every_set(size, problem.max_value))
+        .collect();
     let mut tests: Vec<_> = sets.iter().map(|set| Test::of(&[set])).collect();
     if problem.max_cases > 1 {
         sets.retain(|set| set.is_sorted());

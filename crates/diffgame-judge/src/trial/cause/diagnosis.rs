@@ -11,9 +11,9 @@ use crate::{
     problem::{Problem, Test},
 };
 
-/// A solution must agree with a model on this many probes, so that it is no accident. Later probes
-/// are run only where the models that are left disagree.
-const GENERAL_PROBES: usize = 2 * STRONG_RUNS;
+/// A solution must agree with a model on the strong tests, and then go wrong with it on up to this
+/// many more, so that a mistake is not taken for one that is only like it.
+const SHARED_FAILURES: usize = 20;
 /// Probes keep to values that any integer type holds, so that an overflow hides no other mistake.
 const PROBE_VALUES: u64 = 1_000_000_000;
 
@@ -63,9 +63,14 @@ fn matching_mistake(
 ) -> Result<Option<&'static str>> {
     let mut suspects = known_models();
     let generated = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
+    let mut shared_failures = 0;
     for (nth, probe) in iter::once(failed.clone()).chain(generated).enumerate() {
-        if nth > GENERAL_PROBES && all_agree(&suspects, &probe) {
-            continue;
+        // After the strong tests, a probe must tell the suspects apart or show their mistake.
+        if nth > STRONG_RUNS && all_agree(&suspects, &probe) {
+            if shared_failures == SHARED_FAILURES || !suspects[0].fails(&probe) {
+                continue;
+            }
+            shared_failures += 1;
         }
         let Some(answers) = ask(&probe)? else {
             return Ok(None);
@@ -137,6 +142,19 @@ mod tests {
                 .into_iter()
                 .find_map(|problem| named(problem, model));
             assert_eq!(name, Some(Some(model.mistake)));
+        }
+    }
+
+    #[test]
+    fn naming_a_mistake_takes_few_runs() {
+        for model in known_models() {
+            let mut runs = 0;
+            let ask = |test: &Test| {
+                runs += 1;
+                Ok(Some(model.answers(test)))
+            };
+            diagnose(PRESETS[0], &Test::of(&[&[2, 3]]), ask).unwrap();
+            assert!(runs <= 60, "{}: {runs}", model.mistake);
         }
     }
 
