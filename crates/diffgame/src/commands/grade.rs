@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use diffgame_judge::{
-    generate::STRONG_RUNS,
+    generate::GRADE_RUNS,
     process::{Sandbox, until_interrupted},
     trial::{Aim, Trial},
 };
@@ -120,7 +120,7 @@ fn grade(args: &Args) -> Result<ExitCode> {
 
     let sandbox = args.sandbox(&export)?;
     let seed = args.seed(open_folder.as_ref());
-    let tests = args.flags.tests(STRONG_RUNS, seed)?.small_first();
+    let tests = args.flags.tests(GRADE_RUNS, seed)?.small_first();
     let trial = Trial {
         sandbox: sandbox.as_ref(),
         ..args.flags.trial(&tests, Aim::Marks)?
