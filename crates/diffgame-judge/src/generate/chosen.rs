@@ -34,8 +34,9 @@ pub const BASIC: [&[u64]; 25] = [
 
 #[rustfmt::skip]
 pub const GCD: [&[u64]; 28] = [
-    &[72, 48, 16],
+    // Moved to the front, as it is the plainest input to show a program that ignores the gcd.
     &[2, 6],
+    &[72, 48, 16],
     &[100, 60, 50, 40, 20],
     &[88, 96, 100],
     &[86, 78, 76, 68, 66, 56, 50, 48, 46, 44, 42, 28, 24, 31, 22, 18, 8, 6, 4, 2],
