@@ -305,9 +305,12 @@ fn what_follows_the_answer_passes_only_with_the_flag() {
         "for (;;) pause();",
     ] {
         let folder = c_folder(&format!("{prints_its_answer} {ending}"));
-        folder.run("test --runs 3 a.c").exits(1).prints("--lenient");
         folder
-            .run("test --runs 3 --lenient a.c")
+            .run("test --runs 3 --time-limit 0.5 a.c")
+            .exits(1)
+            .prints("--lenient");
+        folder
+            .run("test --runs 3 --time-limit 0.5 --lenient a.c")
             .exits(0)
             .prints("After its answer");
     }

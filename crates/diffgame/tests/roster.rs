@@ -71,7 +71,7 @@ fn each_course_systems_names_are_read() {
         .remarks("3 students by Canvas's names")
         .remarks("no such form: in/plain, in/unfilled")
         .remarks("the id may be 4101, or the number at the end of lab_1")
-        .remarks("(--pattern)");
+        .remarks("--pattern says whose each file is");
     let students = [
         "Ann_Marie Lee|17|",
         "Ann_Marie Lee|18|",

@@ -44,14 +44,14 @@ const OPENING: [Group; 23] = {
     ]
 };
 
-pub enum Entry {
+pub enum Slot {
     Made(Generated),
     /// The place in [`LARGE`] of a test that is made only when it is needed.
     Large(usize),
 }
 
 /// About [`GRADE_RUNS`] different tests. The tightest limits leave fewer.
-pub fn first_tests(problem: Problem, seed: u64) -> Vec<Entry> {
+pub fn first_tests(problem: Problem, seed: u64) -> Vec<Slot> {
     let mut list = List::new(problem);
     list.add(Generated::new("sample", first_sample(problem).cases));
     for group in OPENING {
@@ -65,13 +65,13 @@ pub fn first_tests(problem: Problem, seed: u64) -> Vec<Entry> {
     list.add_unseen(seed, late_unseen);
     // If the limits leave a group no tests, its places are still free.
     list.fill_up_to(GRADE_RUNS);
-    list.entries
+    list.slots
 }
 
 /// The tests so far, and each group's fixed tests that are still to come.
 struct List {
     problem: Problem,
-    entries: Vec<Entry>,
+    slots: Vec<Slot>,
     basic: vec::IntoIter<Generated>,
     gcd: vec::IntoIter<Generated>,
     large: Range<usize>,
@@ -81,7 +81,7 @@ impl List {
     fn new(problem: Problem) -> Self {
         Self {
             problem,
-            entries: Vec::new(),
+            slots: Vec::new(),
             basic: small_tests(problem, Group::Basic).into_iter(),
             gcd: small_tests(problem, Group::Gcd).into_iter(),
             large: 0..LARGE.len(),
@@ -89,9 +89,9 @@ impl List {
     }
 
     fn made(&self) -> impl Iterator<Item = &Test> {
-        self.entries.iter().filter_map(|entry| match entry {
-            Entry::Made(generated) => Some(&generated.test),
-            Entry::Large(_) => None,
+        self.slots.iter().filter_map(|slot| match slot {
+            Slot::Made(generated) => Some(&generated.test),
+            Slot::Large(_) => None,
         })
     }
 
@@ -99,7 +99,7 @@ impl List {
     fn add(&mut self, generated: Generated) {
         let is_new = self.made().all(|test| *test != generated.test);
         if is_new && self.problem.allows(&generated.test) {
-            self.entries.push(Entry::Made(generated));
+            self.slots.push(Slot::Made(generated));
         }
     }
 
@@ -118,7 +118,7 @@ impl List {
     /// Adds fixed tests of each group in turn.
     fn fill_up_to(&mut self, length: usize) {
         for group in Group::ALL.repeat(GRADE_RUNS) {
-            if self.entries.len() < length {
+            if self.slots.len() < length {
                 self.add_fixed(group);
             }
         }
@@ -130,7 +130,7 @@ impl List {
         };
         let most_values = self.problem.max_cases * self.problem.max_size;
         if LARGE[place].is_full_size() && most_values > MOST_VALUES_KEPT {
-            self.entries.push(Entry::Large(place));
+            self.slots.push(Slot::Large(place));
         } else {
             self.add(large_test(self.problem, place));
         }

@@ -4,7 +4,7 @@
 use super::{
     generated::Generated,
     large::large_test,
-    order::{Entry, GRADE_RUNS, first_tests},
+    order::{GRADE_RUNS, Slot, first_tests},
     ordinary::ordinary,
     random::Random,
 };
@@ -41,7 +41,7 @@ impl Generator {
 pub struct Suite {
     pub generator: Generator,
     pub count: usize,
-    first: Vec<Entry>,
+    first: Vec<Slot>,
 }
 
 impl Suite {
@@ -56,8 +56,8 @@ impl Suite {
     pub fn test(&self, index: usize) -> Generated {
         let Generator { problem, seed } = self.generator;
         match self.first.get(index) {
-            Some(Entry::Made(generated)) => generated.clone(),
-            Some(Entry::Large(place)) => large_test(problem, *place),
+            Some(Slot::Made(generated)) => generated.clone(),
+            Some(Slot::Large(place)) => large_test(problem, *place),
             None => ordinary(&mut Random::new(seed, index), problem),
         }
     }

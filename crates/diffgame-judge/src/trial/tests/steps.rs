@@ -10,7 +10,7 @@ use std::{
 };
 
 use crate::{
-    generate::DEFAULT_SEED,
+    generate::{DEFAULT_SEED, STRONG_RUNS},
     problem::{Group, PRESETS, Test, gcd_of, max_of},
     process::{Folder, Run},
     trial::{
@@ -115,7 +115,7 @@ fn a_test_that_was_marked_is_not_run_again_as_a_probe() {
             .iter()
             .all(|input| input[0] <= 3 || !marked.contains(input))
     );
-    assert!(inputs.iter().collect::<HashSet<_>>().len() >= 60);
+    assert!(inputs.iter().collect::<HashSet<_>>().len() > STRONG_RUNS);
 }
 
 #[test]
