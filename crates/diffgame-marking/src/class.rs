@@ -2,7 +2,7 @@
 //! trials, a mark or a review, the instructor's decision, and the files.
 
 use anyhow::Result;
-use diffgame_judge::trial::Trial;
+use diffgame_judge::{process::is_interrupted, trial::Trial};
 
 use crate::{
     export::HandIn,
@@ -55,6 +55,8 @@ pub fn mark_class<'a>(
         on_marked(place, marked);
         folder.write_tables()
     })?;
-    folder.finish()?;
+    if !is_interrupted() {
+        folder.finish()?;
+    }
     Ok(kept)
 }

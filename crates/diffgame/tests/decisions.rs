@@ -169,6 +169,10 @@ fn a_changed_flag_runs_all_again_and_nothing_that_a_person_wrote_is_lost() {
         .exits(0)
         .remarks("had not changed");
     assert_eq!(points(&folder)[0], "10");
+    folder
+        .run(&format!("{GRADE} --runs 2 --lenient in"))
+        .exits(2)
+        .remarks("an earlier run filled in a gradebook");
 
     let folder = decide(folder, "Ann Lee", "ten,");
     grade(&folder, "--runs 2 --lenient")

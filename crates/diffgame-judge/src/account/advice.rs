@@ -72,8 +72,8 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
              Print the winner's name."
         }
         Cause::BadEnding => {
-            "It names a player, but does not then end with status 0. After the answer, end at \
-             once, and ask for no more input, as there is none."
+            "It names a player, but does not then finish normally, with exit status 0. That can \
+             also lose what it printed. After the answer, end at once, and ask for no more input."
         }
         Cause::MayNameTheLoser => {
             "It may be naming the loser, so no mistake was looked for. Print only the winner's \
@@ -150,7 +150,7 @@ pub fn warning(warning: &Warning) -> Remark {
             "It prints some names in the same words whoever wins. Those were not counted."
         }
         Warning::EndingNotCounted => {
-            "After its answer it does not end with status 0, as happens when a program asks for \
+            "After its answer it does not finish normally, as happens when a program asks for \
              more input. That was not counted."
         }
         Warning::TurningWord(word) => &format!(

@@ -1,6 +1,7 @@
 //! A hand-in with its mark, and with the reasons to review that.
 
 use diffgame_judge::ranking::first_best;
+use serde::{Deserialize, Serialize};
 
 use super::{
     copies::Copies,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// What the instructor has typed for a student.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     /// From 0 to 100. It replaces ours, and closes the review.
     pub mark: Option<f64>,

@@ -1,7 +1,7 @@
 //! `decisions.csv`: the marks and comments that the instructor types. We only ever add rows to it.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     mark::Decision,
-    names::is_damaged,
+    names::{in_ascii, is_damaged},
     table::{Table, quoted},
 };
 
@@ -43,10 +43,23 @@ struct Columns {
 struct Row {
     line: usize,
     label: Label,
-    needed_review: bool,
-    suggested: Option<f64>,
+    review: String,
+    suggested: String,
     decision: Decision,
 }
+
+/// What the instructor has typed in all the rows of one student.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Typed {
+    /// The student's, as the file has it.
+    pub name: String,
+    pub decision: Decision,
+    /// A later row has a newer suggestion than the one beside the mark.
+    pub is_beside_an_old_suggestion: bool,
+}
+
+/// For each student who has ever had a row, by key, the marks that we have suggested.
+pub type Suggested = BTreeMap<String, BTreeSet<u32>>;
 
 /// What we have to say of a student.
 pub struct Suggestion {
@@ -63,7 +76,7 @@ impl DecisionsFile {
         Self::of_bytes(&path, &bytes).with_context(|| path_name(&path))
     }
 
-    fn of_bytes(path: &Path, bytes: &[u8]) -> Result<Self> {
+    pub fn of_bytes(path: &Path, bytes: &[u8]) -> Result<Self> {
         let table = Table::read(bytes, MARK)?;
         let columns = Columns {
             student: table.column_titled("student")?,
@@ -83,60 +96,46 @@ impl DecisionsFile {
         })
     }
 
-    /// What was typed for each student, by key. `keys` are those of all who have ever had a row.
-    pub fn decisions(&self, keys: &[&str]) -> Result<HashMap<String, Decision>> {
-        self.decisions_of(keys)
-            .with_context(|| path_name(&self.path))
+    /// What was typed for each student, by key.
+    pub fn typed(&self, suggested: &Suggested) -> Result<BTreeMap<String, Typed>> {
+        let mut typed_by_key = BTreeMap::new();
+        for (key, rows) in self.rows_by_key(suggested)? {
+            let typed = typed_in(&rows, &suggested[key]).with_context(|| path_name(&self.path))?;
+            if typed.decision != Decision::default() {
+                typed_by_key.insert(key.into(), typed);
+            }
+        }
+        Ok(typed_by_key)
     }
 
-    fn decisions_of(&self, keys: &[&str]) -> Result<HashMap<String, Decision>> {
-        let mut decisions: HashMap<String, Decision> = HashMap::new();
-        let mut line_of_mark = HashMap::new();
-        for row in self
-            .rows
-            .iter()
-            .filter(|row| row.decision != Decision::default())
-        {
-            let Some(key) = row.label.find_among(keys) else {
-                bail!(
-                    "line {}: nobody who handed in is {} with the id {}. Put back the first two \
+    fn rows_by_key<'a>(&self, suggested: &'a Suggested) -> Result<BTreeMap<&'a str, Vec<&Row>>> {
+        let keys: Vec<&str> = suggested.keys().map(String::as_str).collect();
+        let mut rows_by_key: BTreeMap<&str, Vec<&Row>> = BTreeMap::new();
+        for row in &self.rows {
+            match row.label.find_among(&keys) {
+                Some(key) => rows_by_key.entry(key).or_default().push(row),
+                None if row.decision == Decision::default() => {}
+                None => bail!(
+                    "{}: line {}: nobody who handed in is {} with the id {}. Put back those two \
                      cells as marks.csv has them, or delete the row",
+                    path_name(&self.path),
                     row.line,
                     quoted(&row.label.name),
                     quoted(&row.label.id)
-                );
-            };
-            let decision = decisions.entry(key.into()).or_default();
-            if let Some(mark) = row.decision.mark {
-                let first_line = *line_of_mark.entry(key).or_insert(row.line);
-                ensure!(
-                    decision.mark.is_none_or(|earlier| earlier == mark),
-                    "lines {first_line} and {} give {} different marks: empty one of them",
-                    row.line,
-                    quoted(&row.label.name)
-                );
-                decision.mark = Some(mark);
-            }
-            if !decision.comment.contains(&row.decision.comment) {
-                let both = format!("{}\n{}", decision.comment, row.decision.comment);
-                decision.comment = both.trim().into();
+                ),
             }
         }
-        Ok(decisions)
+        Ok(rows_by_key)
     }
 
     /// Adds a row for each student whose last row says something else, or who has none. Those to
     /// review come first.
-    pub fn add(&self, mut suggestions: Vec<&Suggestion>, keys: &[&str]) -> Result<()> {
-        let mut last_rows = HashMap::new();
-        for row in &self.rows {
-            if let Some(key) = row.label.find_among(keys) {
-                last_rows.insert(key, row);
-            }
-        }
+    pub fn add(&self, mut suggestions: Vec<&Suggestion>, suggested: &Suggested) -> Result<()> {
+        let rows_by_key = self.rows_by_key(suggested)?;
         suggestions.retain(|suggestion| {
-            let last_row = last_rows.get(suggestion.label.key().as_str());
-            last_row.is_none_or(|row| !row.says(suggestion))
+            let rows = rows_by_key.get(suggestion.label.key().as_str());
+            rows.and_then(|rows| rows.last())
+                .is_none_or(|last| !last.matches(suggestion))
         });
         if suggestions.is_empty() {
             return Ok(());
@@ -185,8 +184,8 @@ impl Row {
                 name: table.cell(row, columns.student).into(),
                 id: table.cell(row, columns.id).into(),
             },
-            needed_review: !table.cell(row, columns.review).is_empty(),
-            suggested: mark_in(&table.cell(row, columns.suggested)),
+            review: table.cell(row, columns.review).into(),
+            suggested: table.cell(row, columns.suggested).into(),
             decision: Decision {
                 mark,
                 comment: comment.into(),
@@ -194,11 +193,58 @@ impl Row {
         })
     }
 
-    /// The words of a review are not compared, as a spreadsheet may have changed them.
-    fn says(&self, suggestion: &Suggestion) -> bool {
-        self.suggested == suggestion.mark.map(f64::from)
-            && self.needed_review == suggestion.review.is_some()
+    /// Of a review only the ASCII letters count, as a spreadsheet may have changed the rest.
+    fn matches(&self, suggestion: &Suggestion) -> bool {
+        let review = suggestion.review.as_deref().unwrap_or_default();
+        mark_in(&self.suggested) == suggestion.mark.map(f64::from)
+            && in_ascii(&self.review) == in_ascii(review)
     }
+
+    /// `suggested` is the only column with numbers in it, so it invites typing.
+    fn has_a_mark_in_our_column(&self, our_marks: &BTreeSet<u32>) -> bool {
+        let is_ours = our_marks
+            .iter()
+            .any(|&mark| mark_in(&self.suggested) == Some(mark.into()));
+        self.decision.mark.is_none() && !self.suggested.is_empty() && !is_ours
+    }
+}
+
+/// What these rows of one student come to. We have suggested `our_marks` for that student.
+fn typed_in(rows: &[&Row], our_marks: &BTreeSet<u32>) -> Result<Typed> {
+    let mut last_with_a_mark: Option<&Row> = None;
+    let mut comments = Vec::new();
+    for &row in rows {
+        ensure!(
+            !row.has_a_mark_in_our_column(our_marks),
+            "line {}: we did not suggest {}. Type your mark under `{MARK}`",
+            row.line,
+            quoted(&row.suggested)
+        );
+        if row.decision.mark.is_some()
+            && let Some(earlier) = last_with_a_mark.replace(row)
+        {
+            ensure!(
+                earlier.decision.mark == row.decision.mark,
+                "lines {} and {} give {} different marks: empty one of them",
+                earlier.line,
+                row.line,
+                quoted(&row.label.name)
+            );
+        }
+        let comment = row.decision.comment.as_str();
+        if !comment.is_empty() && !comments.contains(&comment) {
+            comments.push(comment);
+        }
+    }
+    let last = rows[rows.len() - 1];
+    Ok(Typed {
+        name: last.label.name.clone(),
+        decision: Decision {
+            mark: last_with_a_mark.and_then(|row| row.decision.mark),
+            comment: comments.join("\n"),
+        },
+        is_beside_an_old_suggestion: last_with_a_mark.is_some_and(|row| row.line != last.line),
+    })
 }
 
 /// Digits from 0 to 100, with a decimal point or comma if need be.
@@ -209,117 +255,4 @@ fn mark_in(cell: &str) -> Option<f64> {
         .parse()
         .ok()
         .filter(|&mark| is_plain && mark <= 100.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use tempfile::TempDir;
-
-    use super::*;
-
-    const TITLES: &str = "student,id,review,suggested,mark of 100,comment";
-    const KEYS: [&str; 4] = ["Zoë Ng\t7", "Bo\t", "=Cy\t", "202612345678\t"];
-
-    fn read(bytes: impl AsRef<[u8]>) -> Result<HashMap<String, Decision>> {
-        DecisionsFile::of_bytes("decisions.csv".as_ref(), bytes.as_ref())?.decisions(&KEYS)
-    }
-
-    fn error_in(rows: &str) -> String {
-        format!("{:#}", read(format!("{TITLES}\n{rows}")).unwrap_err())
-    }
-
-    #[test]
-    fn it_is_read_as_spreadsheets_save_it() {
-        let tabs = format!("\u{feff}{TITLES}\r\nZoë Ng,7,,30,87.5,Good\r\n").replace(',', "\t");
-        let files: [Vec<u8>; 6] = [
-            format!("{TITLES}\nZoë Ng,007,,30,87.5,Good").into(),
-            format!(
-                "\u{feff}{}\r\n;;;;;\r\nZoë Ng;7;;30;87,5;Good\r\n",
-                TITLES.replace(',', ";")
-            )
-            .into(),
-            format!("Class 9B,,,,,\n{TITLES}\n\"Zoë Ng\",\"7\",\"a\nb\",30,\" 87,50 \",\"Good\"\n")
-                .into(),
-            "Comment,Mark of 100,mine,id,student,review,suggested\nGood,87.5,x,7,Zoe\u{308} Ng\n"
-                .into(),
-            [TITLES.as_bytes(), b"\r\nZo\xeb Ng,7,,30,87.5,Good\r\n"].concat(),
-            tabs.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        ];
-        let good = Decision {
-            mark: Some(87.5),
-            comment: "Good".into(),
-        };
-        for file in files {
-            let expected = HashMap::from([(KEYS[0].into(), good.clone())]);
-            assert_eq!(read(&file).unwrap(), expected, "{}", file.escape_ascii());
-        }
-        let kept_as_text = read(format!("{TITLES}\n'=Cy,,,,0,\n'202612345678,,,,100,")).unwrap();
-        assert_eq!(kept_as_text[KEYS[2]].mark, Some(0.0));
-        assert_eq!(kept_as_text[KEYS[3]].mark, Some(100.0));
-    }
-
-    #[test]
-    fn what_cannot_be_used_is_an_error_with_its_line() {
-        for mark in ["101", "-1", "80%", "8/10", "1e2", "NaN", "A", ".", "1.2.3"] {
-            let error = error_in(&format!("\nBo,,,,{mark},"));
-            assert!(
-                error.contains(&format!("line 3: the mark `{mark}`")),
-                "{error}"
-            );
-        }
-        assert!(error_in("Bo,,,,50,\nBo,,,,60,").contains("lines 2 and 3"));
-        assert!(error_in("Zoé Ng,7,,,50,").contains("line 2: nobody"));
-        let older_encoding = read([TITLES.as_bytes(), b"\nBo,,,,50,tr\xe8s bien"].concat());
-        assert!(
-            older_encoding
-                .unwrap_err()
-                .to_string()
-                .contains("line 2: the comment")
-        );
-    }
-
-    #[test]
-    fn a_students_rows_count_together() {
-        let decisions = read(format!(
-            "{TITLES}\nBo,,,0,,First.\nBo,,,30,50,Second.\nBo,,,70,50,Second."
-        ))
-        .unwrap();
-        assert_eq!(
-            decisions[KEYS[1]],
-            Decision {
-                mark: Some(50.0),
-                comment: "First.\nSecond.".into()
-            }
-        );
-    }
-
-    #[test]
-    fn rows_are_added_in_the_form_that_the_file_was_saved_in() {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("decisions.csv");
-        let saved =
-            b"id;student;mine;review;suggested;mark of 100;comment\r\n7;Zo\xeb Ng;x;;30;50;\r\n";
-        std::fs::write(&path, saved).unwrap();
-        let suggestion = |name: &str, id: &str, review: Option<&str>| Suggestion {
-            label: Label {
-                name: name.into(),
-                id: id.into(),
-            },
-            review: review.map(String::from),
-            mark: Some(30),
-        };
-        let all = [
-            suggestion("Zoë Ng", "7", None),
-            suggestion("Bo", "", None),
-            suggestion("=Cy", "", Some("a; b")),
-        ];
-        for _ in 0..2 {
-            DecisionsFile::read(folder.path())
-                .unwrap()
-                .add(all.iter().collect(), &KEYS)
-                .unwrap();
-            let added = b";'=Cy;;\"a; b\";30;;\r\n;Bo;;;30;;\r\n";
-            assert_eq!(std::fs::read(&path).unwrap(), [&saved[..], added].concat());
-        }
-    }
 }

@@ -1,20 +1,21 @@
 //! The folder of results: the tables, a page for each student, and what can be uploaded.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashSet},
     fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use diffgame_judge::{
+    escape::path_name,
     files::{self, cannot},
     trial::Trial,
 };
 use serde_json::Value;
 
 use super::{
-    decisions::{DecisionsFile, Suggestion},
+    decisions::{DecisionsFile, Suggested, Suggestion, Typed},
     label::{Label, labels},
     marks_row::marks_row,
     memory::Memory,
@@ -31,7 +32,9 @@ use crate::{
 };
 
 /// It holds what we remember, and shows that the folder is ours.
-const OUR_CORNER: &str = ".diffgame";
+const STATE_FOLDER: &str = ".diffgame";
+
+const GRADEBOOK: &str = "gradebook.csv";
 
 /// A folder that is ours, and in which nothing but the decisions has been edited.
 pub struct OpenFolder {
@@ -45,10 +48,11 @@ pub struct MarksFolder<'a> {
     open: OpenFolder,
     pub gradebook: Option<Gradebook<'a>>,
     pub changes: Changes<'a>,
-    /// All of these go by the place of the hand-in.
+    /// By the key of the student's label.
+    typed: BTreeMap<String, Typed>,
+    /// All the rest go by the place of the hand-in.
     digests: Vec<String>,
     labels: BTreeMap<usize, Label>,
-    decisions: HashMap<usize, Decision>,
     page_names: BTreeMap<usize, String>,
     marks_rows: BTreeMap<usize, Value>,
     suggestions: BTreeMap<usize, Suggestion>,
@@ -59,28 +63,34 @@ pub struct MarksFolder<'a> {
 pub struct Changes<'a> {
     /// If there are any, every hand-in is tried again.
     pub settings: Vec<Setting>,
-    /// These students' hand-ins are not the ones that their marks were typed for.
-    pub since_the_decision: Vec<&'a Student>,
+    /// Their decisions were typed for an earlier hand-in.
+    pub changed_since_the_decision: Vec<&'a Student>,
+    /// Their marks stand in a row whose suggestion is no longer ours.
+    pub decided_in_an_old_row: Vec<&'a Student>,
     /// How many students of earlier runs have no hand-in in this one.
     pub absent: usize,
+    /// The names of those among them for whom something was typed.
+    pub absent_with_a_decision: Vec<String>,
+    /// Something was typed while the programs ran, too late to count.
+    pub has_late_decisions: bool,
 }
 
 impl OpenFolder {
     /// Takes a folder that is new, empty or ours.
     pub fn open(path: &Path) -> Result<Self> {
-        let corner = path.join(OUR_CORNER);
-        if !corner.is_dir() {
+        let state = path.join(STATE_FOLDER);
+        if !state.is_dir() {
             files::create_empty_folder(path)?;
-            fs::create_dir(&corner).with_context(|| cannot("create the folder", &corner))?;
+            fs::create_dir(&state).with_context(|| cannot("create the folder", &state))?;
         }
         Ok(Self {
             path: path.into(),
-            written: Written::open(path, &corner.join("written.jsonl"))?,
-            memory: Memory::open(&corner)?,
+            written: Written::open(path, &state.join("written.jsonl"))?,
+            memory: Memory::open(&state)?,
         })
     }
 
-    /// That of the last run.
+    /// The last run's seed.
     pub fn seed(&self) -> Option<u64> {
         self.memory.seed()
     }
@@ -95,55 +105,67 @@ impl<'a> MarksFolder<'a> {
         trial: &Trial,
         instructions: Instructions,
     ) -> Result<Self> {
+        let filled_before = open.path.join(GRADEBOOK);
+        ensure!(
+            gradebook.is_some() || !filled_before.exists(),
+            "an earlier run filled in a gradebook: name it again, or remove {}",
+            path_name(&filled_before)
+        );
         let mut folder = Self {
             open,
             gradebook,
             changes: Changes::default(),
             digests: hand_ins.iter().map(HandIn::digest).collect(),
             labels: labels(hand_ins),
-            decisions: HashMap::new(),
+            typed: BTreeMap::new(),
             page_names: page_names(hand_ins),
             marks_rows: BTreeMap::new(),
             suggestions: BTreeMap::new(),
         };
         // This comes first, so that a slip in the file costs no trial.
-        folder.decisions = folder.read_decisions()?;
-
-        let memory = &mut folder.open.memory;
-        folder.changes.settings = memory.settle_on(seed, settings_of(trial, instructions)?)?;
-        for (&place, label) in &folder.labels {
-            let typed_mark = folder
-                .decisions
-                .get(&place)
-                .and_then(|decision| decision.mark);
-            let has_changed = memory.meet(&label.key(), &folder.digests[place], typed_mark);
-            if has_changed {
-                folder
-                    .changes
-                    .since_the_decision
-                    .extend(&hand_ins[place].student);
-            }
-        }
-        folder.changes.absent = memory.students().count() - folder.labels.len();
-        memory.save()?;
+        folder.typed = DecisionsFile::read(&folder.open.path)?.typed(&folder.suggested())?;
+        let settings = settings_of(trial, instructions)?;
+        folder.changes.settings = folder.open.memory.replace_settings(seed, settings)?;
+        folder.find_changed_students(hand_ins);
+        folder.find_absent_students();
+        folder.open.memory.save()?;
         Ok(folder)
     }
 
-    fn read_decisions(&self) -> Result<HashMap<usize, Decision>> {
-        let present: Vec<String> = self.labels.values().map(Label::key).collect();
-        let mut keys: Vec<&str> = self.open.memory.students().collect();
-        keys.extend(present.iter().map(String::as_str));
-        keys.sort_unstable();
-        keys.dedup();
+    /// It has the students of this run and of all earlier ones.
+    fn suggested(&self) -> Suggested {
+        let mut suggested = self.open.memory.suggested();
+        for label in self.labels.values() {
+            suggested.entry(label.key()).or_default();
+        }
+        suggested
+    }
 
-        let mut by_key = DecisionsFile::read(&self.open.path)?.decisions(&keys)?;
-        let mut by_place = HashMap::new();
+    fn find_changed_students(&mut self, hand_ins: &'a [HandIn]) {
         for (&place, label) in &self.labels {
-            if let Some(decision) = by_key.remove(&label.key()) {
-                by_place.insert(place, decision);
+            let key = label.key();
+            let typed = self.typed.get(&key).cloned().unwrap_or_default();
+            let student = &hand_ins[place].student;
+            let has_changed =
+                self.open
+                    .memory
+                    .record_hand_in(&key, &self.digests[place], &typed.decision);
+            if has_changed {
+                self.changes.changed_since_the_decision.extend(student);
+            } else if typed.is_beside_an_old_suggestion {
+                self.changes.decided_in_an_old_row.extend(student);
             }
         }
-        Ok(by_place)
+    }
+
+    fn find_absent_students(&mut self) {
+        let present: HashSet<String> = self.labels.values().map(Label::key).collect();
+        self.changes.absent = self.suggested().len() - present.len();
+        for (key, typed) in &self.typed {
+            if !present.contains(key) {
+                self.changes.absent_with_a_decision.push(typed.name.clone());
+            }
+        }
     }
 
     /// What an earlier run found of this very hand-in, with these very settings.
@@ -159,7 +181,13 @@ impl<'a> MarksFolder<'a> {
     }
 
     pub(crate) fn decision(&self, place: usize) -> Decision {
-        self.decisions.get(&place).cloned().unwrap_or_default()
+        let typed = self
+            .labels
+            .get(&place)
+            .and_then(|label| self.typed.get(&label.key()));
+        typed
+            .map(|typed| typed.decision.clone())
+            .unwrap_or_default()
     }
 
     /// Writes the student's pages, and takes the mark for the tables.
@@ -202,10 +230,7 @@ impl<'a> MarksFolder<'a> {
             self.open.written.write("marks.csv", &table)?;
         }
         match &self.gradebook {
-            Some(gradebook) => self
-                .open
-                .written
-                .write("gradebook.csv", &gradebook.filled()),
+            Some(gradebook) => self.open.written.write(GRADEBOOK, &gradebook.filled()),
             None => Ok(()),
         }
     }
@@ -215,9 +240,18 @@ impl<'a> MarksFolder<'a> {
     }
 
     /// Gives `decisions.csv` its new rows. That waits for the end, as those to review come first.
-    pub(crate) fn finish(&self) -> Result<()> {
-        let keys: Vec<&str> = self.open.memory.students().collect();
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        for suggestion in self.suggestions.values() {
+            self.open
+                .memory
+                .record_suggestion(&suggestion.label.key(), suggestion.mark);
+        }
+        self.open.memory.save()?;
+
         // It is read again, as the instructor may have saved it while the programs ran.
-        DecisionsFile::read(&self.open.path)?.add(self.suggestions.values().collect(), &keys)
+        let file = DecisionsFile::read(&self.open.path)?;
+        let suggested = self.suggested();
+        self.changes.has_late_decisions = file.typed(&suggested)? != self.typed;
+        file.add(self.suggestions.values().collect(), &suggested)
     }
 }

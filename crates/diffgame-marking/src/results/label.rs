@@ -24,9 +24,13 @@ pub struct Label {
 }
 
 impl Label {
-    /// What stays the same through a spreadsheet that keeps the letters.
+    /// What tells the student from all others. An id outlasts a change of name.
     pub fn key(&self) -> String {
-        format!("{}\t{}", plain(&self.name), plain(&self.id))
+        if self.id.is_empty() {
+            format!("name {}", plain(&self.name))
+        } else {
+            format!("id {}", plain(&self.id))
+        }
     }
 
     /// The one of these keys that is this label's. If it has lost its accents to an older encoding,

@@ -1,7 +1,7 @@
 //! What a folder of results remembers from one run to the next.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -11,10 +11,11 @@ use diffgame_judge::{escape::path_name, files::cannot};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    decisions::Suggested,
     setting::Setting,
     written::{read_if_there, write_whole},
 };
-use crate::mark::Trials;
+use crate::mark::{Decision, Trials};
 
 const FORMAT: u32 = 1;
 const RECORD: &str = "record.json";
@@ -41,9 +42,11 @@ struct Record {
 #[derive(Serialize, Deserialize)]
 struct History {
     latest_hand_in: String,
-    typed_mark: Option<f64>,
-    /// The one that the instructor had before them when they typed that mark.
+    decision: Decision,
+    /// The one that the instructor had before them when they typed that decision.
     decided_hand_in: String,
+    /// Every mark that we have suggested for the student.
+    suggested: BTreeSet<u32>,
 }
 
 impl Memory {
@@ -68,16 +71,16 @@ impl Memory {
         self.record.as_ref().map(|record| record.seed)
     }
 
-    pub fn students(&self) -> impl Iterator<Item = &str> {
-        self.record
-            .iter()
-            .flat_map(|record| record.students.keys())
-            .map(String::as_str)
+    pub fn suggested(&self) -> Suggested {
+        let students = self.record.iter().flat_map(|record| &record.students);
+        students
+            .map(|(key, history)| (key.clone(), history.suggested.clone()))
+            .collect()
     }
 
     /// Takes this run's settings, and returns those that differ from the last run's. If any does,
     /// the earlier trials are forgotten.
-    pub fn settle_on(
+    pub fn replace_settings(
         &mut self,
         seed: u64,
         settings: BTreeMap<Setting, String>,
@@ -105,21 +108,35 @@ impl Memory {
         Ok(changed)
     }
 
-    /// Takes note of a student's hand-in and typed mark, and tells whether that mark was typed for
+    /// Records a student's hand-in and decision, and tells whether that decision was typed for
     /// another hand-in.
-    pub fn meet(&mut self, student: &str, hand_in: &str, typed_mark: Option<f64>) -> bool {
-        let record = self.record.as_mut().expect("the settings come first");
-        let history = record.students.entry(student.into()).or_insert(History {
+    pub fn record_hand_in(&mut self, student: &str, hand_in: &str, decision: &Decision) -> bool {
+        let history = self.students().entry(student.into()).or_insert(History {
             latest_hand_in: hand_in.into(),
-            typed_mark: None,
+            decision: Decision::default(),
             decided_hand_in: hand_in.into(),
+            suggested: BTreeSet::new(),
         });
-        if history.typed_mark != typed_mark {
-            history.typed_mark = typed_mark;
+        if history.decision != *decision {
+            history.decision = decision.clone();
             history.decided_hand_in = history.latest_hand_in.clone();
         }
         history.latest_hand_in = hand_in.into();
-        typed_mark.is_some() && history.decided_hand_in != hand_in
+        *decision != Decision::default() && history.decided_hand_in != hand_in
+    }
+
+    pub fn record_suggestion(&mut self, student: &str, mark: Option<u32>) {
+        if let Some(history) = self.students().get_mut(student) {
+            history.suggested.extend(mark);
+        }
+    }
+
+    fn students(&mut self) -> &mut BTreeMap<String, History> {
+        &mut self
+            .record
+            .as_mut()
+            .expect("the settings come first")
+            .students
     }
 
     pub fn save(&self) -> Result<()> {
@@ -152,7 +169,8 @@ mod tests {
     const FORMAT_1: &str = r#"{"format": 1, "seed": 77,
         "settings": {"Version": "v", "Limits": "l", "Tests": "t", "Names": "n", "Reading": "Strict",
             "Function": "f", "Starters": "s", "Sandbox": "true"},
-        "students": {"Ann\t1": {"latest_hand_in": "old", "typed_mark": 50.0, "decided_hand_in": "old"}}}"#;
+        "students": {"id 1": {"latest_hand_in": "old", "decided_hand_in": "old",
+            "decision": {"mark": 50.0, "comment": ""}, "suggested": [30]}}}"#;
 
     fn stored(record: &str) -> (TempDir, Result<Memory>) {
         let folder = TempDir::new().unwrap();
@@ -166,12 +184,13 @@ mod tests {
         let (_folder, memory) = stored(FORMAT_1);
         let mut memory = memory.unwrap();
         assert_eq!(memory.seed(), Some(77));
+        assert_eq!(memory.suggested()["id 1"], [30].into());
         let settings = [
             (Setting::Version, "v".into()),
             (Setting::Reading, "Lenient".into()),
         ];
         assert_eq!(
-            memory.settle_on(77, settings.into()).unwrap(),
+            memory.replace_settings(77, settings.into()).unwrap(),
             [Setting::Reading]
         );
         assert!(stored(&FORMAT_1.replace(": 1,", ": 2,")).1.is_err());
@@ -188,8 +207,12 @@ mod tests {
             ("newer", Some(70.0), true),
             ("newest", None, false),
         ] {
+            let decision = Decision {
+                mark: typed_mark,
+                comment: String::new(),
+            };
             assert_eq!(
-                memory.meet("Ann\t1", hand_in, typed_mark),
+                memory.record_hand_in("id 1", hand_in, &decision),
                 has_changed_since,
                 "{hand_in}, {typed_mark:?}"
             );

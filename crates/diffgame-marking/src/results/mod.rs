@@ -1,6 +1,8 @@
 //! The folder that is written for the instructor, and that a later run takes up again.
 
 mod decisions;
+#[cfg(test)]
+mod decisions_tests;
 mod folder;
 mod label;
 mod marks_row;

@@ -153,16 +153,22 @@ fn grade(args: &Args) -> Result<ExitCode> {
     if let Some(gradebook) = folder.as_ref().and_then(|folder| folder.gradebook.as_ref()) {
         note_summary(gradebook);
     }
-    let is_negative = printer.results().iter().any(has_a_flaw);
+    let any_failed = printer.results().iter().any(has_a_flaw);
+    let is_whole = printer.results().len() == hand_ins.len();
     let has_reviews = printer
         .results()
         .iter()
         .any(|marked| marked.review().is_some());
     let shown = printer.end();
-    if has_reviews && let Some(out) = &args.out {
+    if folder.is_some_and(|folder| folder.changes.has_late_decisions) {
+        terminal::note("decisions.csv was changed during this run: run it again before you upload");
+    } else if is_whole
+        && has_reviews
+        && let Some(out) = &args.out
+    {
         note_how_to_finish(out);
     }
-    terminal::exit_status(is_negative, shown)
+    terminal::exit_status(any_failed, shown)
 }
 
 /// Whether the hand-in is a student's, and has no program or one that failed.

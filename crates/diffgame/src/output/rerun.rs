@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use diffgame_judge::{escape::path_name, prose::counted};
+use diffgame_judge::{
+    escape::{escaped, path_name},
+    prose::counted,
+};
 use diffgame_marking::{
     mark::name_and_id,
     results::{Changes, Setting},
@@ -28,17 +31,28 @@ pub fn note_changes(changes: &Changes) {
             settings.join("; ")
         ));
     }
-    for student in &changes.since_the_decision {
+    for student in &changes.changed_since_the_decision {
         note(format_args!(
-            "the hand-in of {} has changed since you typed its mark, which is kept",
+            "the hand-in of {} has changed since your decision, which is kept",
+            name_and_id(student)
+        ));
+    }
+    for student in &changes.decided_in_an_old_row {
+        note(format_args!(
+            "your mark for {} counts, but a later row of decisions.csv has a newer suggestion",
             name_and_id(student)
         ));
     }
     if changes.absent > 0 {
         note(format_args!(
-            "left out {} of an earlier run, with no hand-in in this one. decisions.csv keeps \
-             whatever you typed for them",
+            "left out {} of an earlier run, with no hand-in in this one",
             counted(changes.absent, "student")
+        ));
+    }
+    for name in &changes.absent_with_a_decision {
+        note(format_args!(
+            "your decision on {} is not used, as there is no hand-in",
+            escaped(name, 100)
         ));
     }
 }

@@ -46,10 +46,8 @@ pub fn has_an_unwritten_answer(
     program: &Program,
     failure: &Failure,
 ) -> Result<bool> {
-    let was_cut_off = matches!(failure.run.end, End::OutOfTime | End::Signalled(_));
     let is_possible = examiner.reading == Reading::Strict
-        && is_c_family(program)
-        && was_cut_off
+        && may_have_lost_output(program, failure)
         && failure.index == 0;
     if !is_possible {
         return Ok(false);
@@ -72,13 +70,15 @@ pub fn lenient_would_pass(
     let lenient = examiner.made_lenient();
     let habits = &learn_habits(lenient, runner, &failure.run, &failure.test)?;
     let lenient = Examiner { habits, ..lenient };
-    if is_c_family(program) && matches!(failure.run.end, End::Signalled(_)) {
-        // Its answer may have been in a buffer when it crashed.
+    if may_have_lost_output(program, failure) {
+        // Its answer may have been in a buffer at its end.
         return lenient.passes(&mut program.start_line_buffered()?, &failure.test);
     }
     Ok(lenient.verdict(&failure.run, &failure.test) == Verdict::Accepted)
 }
 
-fn is_c_family(program: &Program) -> bool {
-    program.code.is_some_and(|code| code.language.is_c_family)
+/// C and C++ write their buffered output only if they end by themselves.
+fn may_have_lost_output(program: &Program, failure: &Failure) -> bool {
+    let is_c_family = program.code.is_some_and(|code| code.language.is_c_family);
+    is_c_family && matches!(failure.run.end, End::OutOfTime | End::Signalled(_))
 }

@@ -104,6 +104,8 @@ impl<'a> Marks<'a> {
             ));
         }
         match self.format {
+            // A summary of part of the class would pass for one of all of it.
+            Format::Table if unmarked > 0 => {}
             Format::Table => summary::write(&mut anstream::stdout(), all)?,
             Format::Json => {}
             Format::Csv => {
