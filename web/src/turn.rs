@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     Table, expect_room,
-    typed::{self, Entry},
+    typed::{self, Input},
     words::typeset,
 };
 
@@ -53,10 +53,10 @@ impl Table {
             let answer = typed::answer(text, &asked).map_err(typeset)?;
             return self.enter_answer(&asked, &answer);
         }
-        match Entry::read(text, board).map_err(typeset)? {
-            Some(Entry::Number(number)) => self.enter_number(number),
-            Some(Entry::Pair(written)) => self.enter_pair(&written),
-            Some(Entry::Sum(written)) => self.enter_sum(&written),
+        match Input::read(text, board).map_err(typeset)? {
+            Some(Input::Number(number)) => self.enter_number(number),
+            Some(Input::Pair(written)) => self.enter_pair(&written),
+            Some(Input::Sum(written)) => self.enter_sum(&written),
             // The match's refusal shows how to type a move.
             None => self.play(text),
         }

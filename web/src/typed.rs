@@ -11,7 +11,7 @@ const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
 /// What is clicked or typed in a turn.
 #[derive(PartialEq)]
-pub enum Entry {
+pub enum Input {
     Number(Number),
     /// Two numbers, as in `7 - 5`.
     Pair(Move),
@@ -19,7 +19,7 @@ pub enum Entry {
     Sum(Move),
 }
 
-impl Entry {
+impl Input {
     /// What `text` says, if anything. Where it has several readings, those that fit the board
     /// count, and if that leaves two, the refusal asks which is meant.
     pub fn read(text: &str, board: &Position) -> Result<Option<Self>, String> {
@@ -67,7 +67,7 @@ impl Entry {
 }
 
 /// A way to type it that has no other reading.
-impl fmt::Display for Entry {
+impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number:#}"),
@@ -101,9 +101,9 @@ pub fn answer(text: &str, asked: &Move) -> Result<Number, String> {
 }
 
 /// The different things that `text` can say, starting with what it says as it stands.
-fn readings(text: &str) -> Vec<Entry> {
+fn readings(text: &str) -> Vec<Input> {
     let mut readings = Vec::new();
-    for reading in spellings(text).filter_map(|spelling| Entry::parse(&spelling)) {
+    for reading in spellings(text).filter_map(|spelling| Input::parse(&spelling)) {
         if !readings.contains(&reading) {
             readings.push(reading);
         }

@@ -1,10 +1,10 @@
 //! Refuses a start without a label where the file can also be read as another game.
 //! Nothing here chooses a start.
 
-use super::{digits::numbers_in, entry::Entry, label::Label, lines::Line, top::Top};
+use super::{digits::numbers_in, label::Label, lines::Line, top::Top, top_line::TopLine};
 use crate::{Move, ReadError, ReadErrorKind, excerpt::excerpt, reader::ends_in_numbers};
 
-pub(super) fn expect_no_doubt(start: &Entry, top: &Top) -> Result<(), ReadError> {
+pub(super) fn expect_no_doubt(start: &TopLine, top: &Top) -> Result<(), ReadError> {
     let first_move = top.first_move.as_ref();
     let entries = top.entries.iter();
     for above in entries.take_while(|entry| entry.line.number < start.line.number) {
@@ -24,7 +24,7 @@ pub(super) fn expect_no_doubt(start: &Entry, top: &Top) -> Result<(), ReadError>
 
 /// Whether the line `above` fits the first move better than `start`, or `start` may be its board
 /// after moves that were left out.
-fn may_be_the_real_start(above: &Entry, start: &Entry, first_move: Option<&Move>) -> bool {
+fn may_be_the_real_start(above: &TopLine, start: &TopLine, first_move: Option<&Move>) -> bool {
     if above.held_of(first_move) == 2 && start.held_of(first_move) < 2 {
         return true;
     }
@@ -39,7 +39,7 @@ fn may_be_the_real_start(above: &Entry, start: &Entry, first_move: Option<&Move>
 }
 
 /// Whether it holds one number of the first move, and could make the other.
-fn is_one_move_short(entry: &Entry, first_move: Option<&Move>) -> bool {
+fn is_one_move_short(entry: &TopLine, first_move: Option<&Move>) -> bool {
     let (Some(set), Some(attempt)) = (&entry.numbers, first_move) else {
         return false;
     };
@@ -48,7 +48,7 @@ fn is_one_move_short(entry: &Entry, first_move: Option<&Move>) -> bool {
 }
 
 /// Whether a number may be on the wrong side of the border between the words and the list.
-fn may_be_split_wrongly(entry: &Entry, first_move: Option<&Move>) -> bool {
+fn may_be_split_wrongly(entry: &TopLine, first_move: Option<&Move>) -> bool {
     let mut written = numbers_in(&entry.line.text);
     let Some(first) = written.next() else {
         return false;

@@ -2,7 +2,6 @@
 
 mod digits;
 mod doubt;
-mod entry;
 mod label;
 mod lines;
 mod list;
@@ -12,6 +11,7 @@ mod referee;
 mod replay;
 mod start;
 mod top;
+mod top_line;
 
 use std::io::{self, Write};
 

@@ -8,10 +8,10 @@ use std::io::Read;
 
 use super::{
     doubt::{expect_no_doubt, two_starts, unclear_start},
-    entry::Entry,
     label::Label,
     lines::{Line, Lines},
     top::Top,
+    top_line::TopLine,
 };
 use crate::{Move, Position, ReadError, ReadErrorKind, excerpt::excerpt};
 
@@ -41,7 +41,7 @@ pub(super) fn read_start(lines: &mut Lines<impl Read>) -> Result<Start, ReadErro
 }
 
 /// The rule. It gives `None` if there is no candidate.
-fn choose(top: &Top) -> Result<Option<&Entry>, ReadError> {
+fn choose(top: &Top) -> Result<Option<&TopLine>, ReadError> {
     let candidates = lists_of_the_game(top);
     let labelled = keep_best(&candidates, |list| list.label() == Some(Label::Start));
     let best = keep_best(&labelled, |list| fit(list, top.first_move.as_ref()));
@@ -62,43 +62,43 @@ fn choose(top: &Top) -> Result<Option<&Entry>, ReadError> {
 }
 
 /// The lists that share a number with the first move, and any above them that share one in turn.
-fn lists_of_the_game(top: &Top) -> Vec<&Entry> {
+fn lists_of_the_game(top: &Top) -> Vec<&TopLine> {
     let lists = lists_in(top);
     let mut linked = lists.clone();
     linked.retain(|list| list.held_of(top.first_move.as_ref()) > 0);
     // With no such evidence, `Pages 12, 13` is the start only of a file that shows nothing else.
     if linked.is_empty() {
-        linked = keep_best(&lists, Entry::is_a_plain_list);
+        linked = keep_best(&lists, TopLine::is_a_plain_list);
         linked.retain(|list| list.is_a_plain_list() || !top.has_a_move);
     }
-    let belongs = |list: &&Entry| linked.iter().any(|other| is_or_leads_to(list, other));
+    let belongs = |list: &&TopLine| linked.iter().any(|other| is_or_leads_to(list, other));
     lists.into_iter().filter(belongs).collect()
 }
 
 /// A lone number like `7` is a heading, unless the file has no move and no line with more numbers.
-fn lists_in(top: &Top) -> Vec<&Entry> {
-    let shows_a_game = top.has_a_move || top.entries.iter().any(Entry::has_several_numbers);
-    let is_a_heading = |entry: &Entry| shows_a_game && entry.is_a_lone_number();
-    let is_a_list = |entry: &&Entry| entry.list.is_some() && !is_a_heading(entry);
+fn lists_in(top: &Top) -> Vec<&TopLine> {
+    let shows_a_game = top.has_a_move || top.entries.iter().any(TopLine::has_several_numbers);
+    let is_a_heading = |entry: &TopLine| shows_a_game && entry.is_a_lone_number();
+    let is_a_list = |entry: &&TopLine| entry.list.is_some() && !is_a_heading(entry);
     top.entries.iter().filter(is_a_list).collect()
 }
 
 /// Whether `list` is `other` itself, or stands above it and shares a number with it.
-fn is_or_leads_to(list: &Entry, other: &Entry) -> bool {
+fn is_or_leads_to(list: &TopLine, other: &TopLine) -> bool {
     let is_above = list.line.number < other.line.number;
     list.line.number == other.line.number
         || is_above && list.members().any(|number| other.holds(number))
 }
 
 /// A point for holding both numbers of the first move, and one for being written as a set.
-fn fit(list: &Entry, first_move: Option<&Move>) -> u8 {
+fn fit(list: &TopLine, first_move: Option<&Move>) -> u8 {
     u8::from(list.held_of(first_move) == 2) + u8::from(list.is_in_set_notation())
 }
 
 fn keep_best<'a, Score: Ord>(
-    entries: &[&'a Entry],
-    score: impl Fn(&Entry) -> Score,
-) -> Vec<&'a Entry> {
+    entries: &[&'a TopLine],
+    score: impl Fn(&TopLine) -> Score,
+) -> Vec<&'a TopLine> {
     let best = entries.iter().map(|entry| score(entry)).max();
     let mut kept = entries.to_vec();
     kept.retain(|entry| Some(score(entry)) == best);
@@ -107,7 +107,7 @@ fn keep_best<'a, Score: Ord>(
 
 /// Says that no start was found, at the line that has most to do with the first move.
 fn no_start(top: &Top, lines: &mut Lines<impl Read>) -> ReadError {
-    let mut suspects: Vec<&Entry> = top.entries.iter().collect();
+    let mut suspects: Vec<&TopLine> = top.entries.iter().collect();
     suspects.retain(|entry| entry.has_several_numbers());
     let likeliest = keep_best(&suspects, |entry| entry.held_of(top.first_move.as_ref()));
     if let Some(entry) = likeliest.first() {

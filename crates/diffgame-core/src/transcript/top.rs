@@ -4,10 +4,10 @@ use std::io::Read;
 
 use super::{
     digits::digit_groups,
-    entry::Entry,
     lines::{Line, Lines},
     list::{List, read_to_closing_bracket},
     move_line::WrittenMove,
+    top_line::TopLine,
 };
 use crate::{
     Move,
@@ -20,7 +20,7 @@ const MAX_BYTES_SEARCHED: usize = 64 << 20;
 
 #[derive(Default)]
 pub(super) struct Top {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TopLine>,
     /// Whether it ends at a move.
     pub has_a_move: bool,
     /// That move, if it can be read.
@@ -52,7 +52,7 @@ impl Top {
                 read_to_closing_bracket(&mut line, lines);
             }
             bytes += line.text.len();
-            top.entries.push(Entry::new(line, list));
+            top.entries.push(TopLine::new(line, list));
         }
         top.end_at_a_foul(lines);
         top

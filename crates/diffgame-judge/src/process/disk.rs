@@ -13,14 +13,14 @@ const LEAST_FREE_BYTES: u64 = 1 << 20;
 
 static TIMES_SEEN_FULL: AtomicUsize = AtomicUsize::new(0);
 
-/// Takes note if the disk is full now. Each run does so before its files are removed.
-pub(super) fn look() {
+/// Each run calls this before its files are removed.
+pub(super) fn record_if_full() {
     if free_bytes(&env::temp_dir()).is_some_and(|free| free < LEAST_FREE_BYTES) {
         TIMES_SEEN_FULL.fetch_add(1, SeqCst);
     }
 }
 
-/// Tells whether the disk was full at any time since it was made.
+/// Tells whether the disk was full at any time since its `start`.
 pub struct DiskWatch {
     times_before: usize,
 }
@@ -34,7 +34,7 @@ impl DiskWatch {
 
     pub fn has_been_full(&self) -> bool {
         // The run that fills it may not have ended yet.
-        look();
+        record_if_full();
         TIMES_SEEN_FULL.load(SeqCst) > self.times_before
     }
 }

@@ -125,7 +125,7 @@ impl Job {
             run.end = End::FileTooLarge;
         }
         // Now, while what the run wrote is still there.
-        disk::look();
+        disk::record_if_full();
         run.left_file = self.own.clear();
         Ok(run)
     }

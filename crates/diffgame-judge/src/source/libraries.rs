@@ -31,14 +31,14 @@ pub fn library_sets(program: &Source, own_name: &Path, libraries: &[Library]) ->
 /// The libraries that supply what the program uses, and what those use in turn. A hand-in may hold
 /// several versions of a library, and then the first is taken.
 fn needed(program: &Source, libraries: &[&Library]) -> Vec<PathBuf> {
-    let mut left: Vec<Candidate> = libraries
+    let mut left: Vec<Unused> = libraries
         .iter()
-        .map(|library| Candidate {
+        .map(|library| Unused {
             name: library.name,
-            names: Names::of(&library.source),
+            names: Symbols::of(&library.source),
         })
         .collect();
-    let mut taken = Names::of(program);
+    let mut taken = Symbols::of(program);
     let mut needed = Vec::new();
     while let Some(place) = left.iter().position(|next| taken.need(&next.names)) {
         let library = left.remove(place);
@@ -49,18 +49,18 @@ fn needed(program: &Source, libraries: &[&Library]) -> Vec<PathBuf> {
     needed
 }
 
-struct Candidate<'a> {
+struct Unused<'a> {
     name: &'a Path,
-    names: Names<'a>,
+    names: Symbols<'a>,
 }
 
 /// The names by which sources are linked to each other.
-struct Names<'a> {
+struct Symbols<'a> {
     supplied: HashSet<&'a str>,
     used: HashSet<&'a str>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> Symbols<'a> {
     fn of(source: &Source<'a>) -> Self {
         if source.syntax.linked == Linked::ByClass {
             Self {
@@ -76,7 +76,7 @@ impl<'a> Names<'a> {
     }
 
     /// Whether the library supplies something that these sources use, and nothing that they have.
-    fn need(&self, library: &Names) -> bool {
+    fn need(&self, library: &Symbols) -> bool {
         !self.used.is_disjoint(&library.supplied) && self.supplied.is_disjoint(&library.supplied)
     }
 }

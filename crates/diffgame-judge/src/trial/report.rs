@@ -24,7 +24,7 @@ pub struct Report {
     pub cause: Option<Cause>,
     pub warnings: Vec<Warning>,
     /// For marks: a lenient trial would have passed the first test that this one fails.
-    pub fails_only_by_its_manners: bool,
+    pub lenient_would_pass: bool,
     /// The language has sanitizers, but they do not work on this machine.
     pub lacked_sanitizers: bool,
 }
@@ -111,7 +111,7 @@ impl Report {
             message,
             cause: None,
             warnings: Vec::new(),
-            fails_only_by_its_manners: false,
+            lenient_would_pass: false,
             lacked_sanitizers: false,
         }
     }

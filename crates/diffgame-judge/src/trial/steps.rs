@@ -54,8 +54,8 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
     let (results, first_failure) = search(trial, examiner, runners, program.folder, first_run)?;
     let runner = &mut runners[0];
 
-    // Only a mark is in doubt for it. A contestant gets a hint.
-    let fails_only_by_its_manners = match &first_failure {
+    // Only marking needs to know this, to ask for a review.
+    let lenient_would_pass = match &first_failure {
         Some(first) if trial.aim == Aim::Marks => {
             lenient_would_pass(examiner, program, runner, first)?
         }
@@ -96,7 +96,7 @@ pub fn examine(program: &Program, runners: &mut [impl Runner], trial: &Trial) ->
         message: Vec::new(),
         cause,
         warnings,
-        fails_only_by_its_manners,
+        lenient_would_pass,
         lacked_sanitizers,
     })
 }

@@ -30,9 +30,11 @@ fn reason(review: &Review) -> String {
                 failing(*verdict)
             )
         }
-        Review::Manners => "the program names the right winner, and fails only by its other text \
+        Review::LenientWouldPass => {
+            "the program names the right winner, and fails only by its other text \
                             or by how it ends"
-            .into(),
+                .into()
+        }
         Review::TurningWord(word) => format!(
             "the program prints \"{}\" beside the name, so it may be naming the loser",
             escaped(word, 60)

@@ -23,7 +23,7 @@ pub enum Review {
         cause: String,
     },
     /// A lenient trial would have passed the test that it fails.
-    Manners,
+    LenientWouldPass,
     /// This word stands beside a name, which may thus be the loser's.
     TurningWord(String),
     /// It ran out of time, but hardly used the CPU.
@@ -48,8 +48,8 @@ pub fn reviews_of_a_program(mark: u32, report: &Report, cause: &str) -> Vec<Revi
             cause: cause.into(),
         });
     }
-    if report.fails_only_by_its_manners {
-        reviews.push(Review::Manners);
+    if report.lenient_would_pass {
+        reviews.push(Review::LenientWouldPass);
     }
     if let Some(word) = report.turning_word() {
         reviews.push(Review::TurningWord(word));

@@ -156,14 +156,17 @@ fn a_failure_that_a_lenient_trial_would_pass_is_reviewed() {
     }
     assert_eq!(
         strictly(|set| with_its_gcd(set, winner(set))),
-        (30, vec![Review::Manners])
+        (30, vec![Review::LenientWouldPass])
     );
     assert_eq!(strictly(|set| with_its_gcd(set, loser(set))), (30, vec![]));
     let ends_badly_if_large = |set: &[u64]| Run {
         end: End::Exited(i32::from(max_of(set) > 100)),
         ..answers(set)
     };
-    assert_eq!(strictly(ends_badly_if_large), (70, vec![Review::Manners]));
+    assert_eq!(
+        strictly(ends_badly_if_large),
+        (70, vec![Review::LenientWouldPass])
+    );
 }
 
 #[test]

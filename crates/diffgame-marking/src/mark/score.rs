@@ -33,7 +33,7 @@ pub fn scores(groups_with_tests: &[Group], report: &Report) -> Vec<GroupScore> {
         .is_some_and(|mistake| !WITHOUT_A_METHOD.contains(&mistake.id));
     if has_a_method && let Some(basic) = scores.iter_mut().find(|score| score.group == Group::Basic)
     {
-        // Not its share, which is all of the 100 if the other groups have no tests.
+        // A method earns 30, even where the group is worth more as others have no tests.
         basic.earned = basic.earned.max(Group::Basic.worth());
     }
     scores

@@ -99,7 +99,7 @@ fn write_parts(page: &mut impl Write, best: &TriedFile) -> Result<()> {
     {
         writeln!(
             page,
-            "Your program fails the first part, but earns it for its method."
+            "Your program fails a test of the first part, but earns that part for its approach."
         )?;
     } else {
         writeln!(

@@ -14,8 +14,8 @@ use crate::digest::Digest;
 
 pub struct Written {
     folder: PathBuf,
-    /// It has a line for each file that we have ever written: `["NAME","DIGEST"]`. The line comes
-    /// first, so that a crash cannot leave a file of ours that looks edited.
+    /// It has a line for each file that we have ever written: `["NAME","DIGEST"]`. A file is logged
+    /// before it is written, so that a crash cannot leave one of ours that looks edited.
     log: File,
     names: BTreeSet<String>,
     digests: HashSet<String>,

@@ -15,7 +15,7 @@ use crate::{
 const LEAST_WAIT: Duration = Duration::from_millis(500);
 const TIMES_AS_LONG: u32 = 10;
 
-/// Whether it gives its wrong answer to an input that stops, but does not end, before the values.
+/// Whether it gives its wrong answer when only the counts are sent, and the input stays open.
 pub fn leaves_the_values_unread(
     examiner: Examiner,
     runner: &mut impl Runner,
@@ -25,8 +25,8 @@ pub fn leaves_the_values_unread(
         return Ok(false);
     };
     // Most programs soon show that the values matter to them, which saves the wait.
-    let as_large = easy_tests(examiner).filter(|test| test.cases[0].len() == set.len());
-    if failure.answer.is_none() || !always_repeats(examiner, runner, as_large, failure)? {
+    let of_the_same_size = easy_tests(examiner).filter(|test| test.cases[0].len() == set.len());
+    if failure.answer.is_none() || !always_repeats(examiner, runner, of_the_same_size, failure)? {
         return Ok(false);
     }
 

@@ -8,7 +8,7 @@ use crate::{Move, Number, Position, ReadError};
 /// How many numbers are kept of a line that cannot be read as a set.
 const MAX_LOOSE_NUMBERS: usize = 10_000;
 
-pub(super) struct Entry {
+pub(super) struct TopLine {
     pub line: Line,
     pub list: Option<List>,
     /// The set that it lists or, failing that, the numbers that stand anywhere in it.
@@ -18,7 +18,7 @@ pub(super) struct Entry {
     pub fault: Option<ReadError>,
 }
 
-impl Entry {
+impl TopLine {
     pub fn new(line: Line, list: Option<List>) -> Self {
         let (numbers, fault) = match list.map(|list| list.read(&line)) {
             Some(Ok(set)) => (Some(set), None),
