@@ -90,7 +90,7 @@ fn a_second_run_undoes_no_appeal() {
         .run(&format!("{GRADE} {FILL} --runs 3 in"))
         .remarks("gives the task 20 points")
         .remarks("kept the 0 in 1 cell")
-        .remarks("the gradebook has the same mark: ann\n")
+        .remarks("kept 1 cell with the same mark")
         .remarks("bo, who earned 10, keeps the gradebook's `9,5`");
     assert_eq!(folder.read("out/gradebook.csv"), table);
 }

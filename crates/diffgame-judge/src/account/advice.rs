@@ -46,7 +46,7 @@ pub fn cause(cause: &Cause, problem: &Problem, names: &Names) -> String {
         }
         Cause::PrintedNothing => "It printed nothing. The answer goes to standard output.",
         Cause::ProbesCutShort => {
-            "The search for a known mistake was cut short, as it ran out of time on another input."
+            "It also runs out of time on another input, so its mistake could not be named."
         }
         Cause::NoLineEnds => "Each name needs a plain line end after it.",
         Cause::WrongCase => {
@@ -147,11 +147,11 @@ pub fn warning(warning: &Warning) -> Remark {
              a time. It may use a scratch file, or its answer may vary."
         }
         Warning::TitlesNotCounted => {
-            "It prints some names in the same words whoever wins. Those were not counted."
+            "It also names a player in text that never changes, such as a title. That was not \
+             taken for the answer."
         }
         Warning::EndingNotCounted => {
-            "After its answer it does not finish normally, as happens when a program asks for \
-             more input. That was not counted."
+            "After its answer it goes on, or does not finish normally. That was not counted."
         }
         Warning::TurningWord(word) => &format!(
             "It prints \"{}\" beside a name, so that name may be the loser's. It was read \

@@ -4,6 +4,7 @@ use diffgame_core::{Names, Number, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    escape::as_text,
     problem::{Group, Problem},
     process::{End, signal_name},
     prose::{counted, excerpt},
@@ -33,7 +34,7 @@ impl FailedTest {
         let errors = if failure.verdict == Verdict::WrongAnswer {
             Vec::new()
         } else {
-            excerpt(&failure.run.stderr_end)
+            excerpt(without_our_folders(&failure.run.stderr_end).as_bytes())
         };
         Self {
             origin: failure.origin.clone(),
@@ -63,6 +64,18 @@ pub fn ending(end: End, problem: &Problem) -> Option<String> {
         End::OutOfMemory => format!("it took over {} MiB.", problem.memory_mib),
     };
     Some(words)
+}
+
+/// A traceback gives a source as `"/tmp/diffgame-x/job-y/../build/game.py"`. Its author knows only
+/// the last part.
+fn without_our_folders(stderr: &[u8]) -> String {
+    let text = as_text(stderr);
+    let mut pieces: Vec<&str> = text.split("/../build/").collect();
+    let last = pieces.len() - 1;
+    for piece in &mut pieces[..last] {
+        *piece = piece.trim_end_matches(|c: char| c != '"' && !c.is_whitespace());
+    }
+    pieces.concat()
 }
 
 fn has_counted_wrongly(report: &Report) -> bool {
@@ -107,4 +120,19 @@ fn count_in_full(failure: &Failure, names: &Names) -> String {
         "{place}the gcd is {gcd}, so the game ends with {max}/{gcd} = {final_size} numbers, \
          after {final_size} - {size} = {moves}. That is {parity}, so {winner} wins."
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_traceback_names_a_source_as_its_author_does() {
+        let frame = "  File \"/tmp/diffgame-x/job-y/../build/src/game.py\", line 3\n";
+        let expected = "  File \"src/game.py\", line 3\n";
+        assert_eq!(
+            without_our_folders(frame.repeat(2).as_bytes()),
+            expected.repeat(2)
+        );
+    }
 }

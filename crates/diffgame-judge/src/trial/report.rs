@@ -10,6 +10,7 @@ use super::{
 use crate::{
     build::sanitize::{Bug, Kind},
     mistakes::Mistake,
+    process::End,
 };
 
 pub struct Report {
@@ -70,6 +71,12 @@ impl Report {
         self.warnings
             .iter()
             .any(|warning| matches!(warning, Warning::Bug(bug) if bug.is_certain()))
+    }
+
+    /// Whether a lenient trial passed a run that ended by a signal, and a faulty line was found.
+    pub fn passed_despite_a_bug(&self) -> bool {
+        let mut passed = self.results.passed.iter();
+        self.has_a_bug() && passed.any(|pass| matches!(pass.end, End::Signalled(_)))
     }
 
     /// Whether two runs on one input differed, or the answer depends on a variable that is not set.

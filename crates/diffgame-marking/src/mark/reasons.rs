@@ -39,6 +39,9 @@ fn reason(review: &Review) -> String {
             "the program prints \"{}\" beside the name, so it may be naming the loser",
             escaped(word, 60)
         ),
+        Review::CrashesAfterItsAnswer => "the program has a faulty line, and crashes after some \
+                                          of the answers that were counted"
+            .into(),
         Review::FullDisk => {
             "the disk was full while it ran, so free some room and grade again".into()
         }
@@ -68,7 +71,7 @@ fn failing(verdict: Verdict) -> &'static str {
         Verdict::TimeLimit => "runs out of time",
         Verdict::MemoryLimit => "runs out of memory",
         Verdict::OutputLimit => "writes too much",
-        _ => "does not give the right answer",
+        _ => "has an output that is not accepted",
     }
 }
 

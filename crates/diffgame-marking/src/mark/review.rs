@@ -30,6 +30,8 @@ pub enum Review {
     Waited,
     /// It earned something, but its result may vary between runs.
     Varies,
+    /// It has a faulty line, and crashes after an answer that a lenient trial passed.
+    CrashesAfterItsAnswer,
     /// The disk was full, even when the hand-in was tried alone.
     FullDisk,
     /// This file, which could not be run, may hold a better program.
@@ -60,6 +62,9 @@ pub fn reviews_of_a_program(mark: u32, report: &Report, cause: &str) -> Vec<Revi
         .is_some_and(|failure| failure.has_waited())
     {
         reviews.push(Review::Waited);
+    }
+    if mark > 0 && report.passed_despite_a_bug() {
+        reviews.push(Review::CrashesAfterItsAnswer);
     }
     if mark > 0 && report.may_vary() {
         reviews.push(Review::Varies);

@@ -228,3 +228,25 @@ fn the_rest_of_the_hand_in_and_of_the_class_may_raise_a_doubt() {
         ]
     );
 }
+
+#[test]
+fn a_crash_after_the_answer_is_reviewed_if_a_faulty_line_may_be_behind_it() {
+    let crashes_if_large = |set: &[u64]| Run {
+        end: if set.len() > 50 {
+            End::Signalled(11)
+        } else {
+            End::Exited(0)
+        },
+        ..answers(set)
+    };
+    let mut report = report(Reading::Lenient, crashes_if_large);
+    assert_eq!(outcome_of(&report, &Group::ALL), (100, vec![]));
+    report.warnings.push(Warning::Bug(Bug {
+        line: 3,
+        kind: Kind::BadIndex,
+    }));
+    assert_eq!(
+        outcome_of(&report, &Group::ALL),
+        (100, vec![Review::CrashesAfterItsAnswer])
+    );
+}

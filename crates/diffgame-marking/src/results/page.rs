@@ -24,7 +24,10 @@ pub fn page(student: &Student, marked: &Marked, gradebook: Option<&Gradebook>) -
     let name = full_name.as_ref().unwrap_or(&student.name);
     let file = &marked.best_file().name;
     writeln!(page, "Student: {}", escaped(name, NAME_CHARS))?;
-    writeln!(page, "File: {}", path_name(file))?;
+    // A folder with nothing in it has no file to name.
+    if file != "" {
+        writeln!(page, "File: {}", path_name(file))?;
+    }
     write_mark(&mut page, marked, gradebook)?;
     write_comment(&mut page, &marked.decision.comment)?;
     if marked.decision.mark.is_none() {
@@ -124,7 +127,7 @@ fn write_what_happened(page: &mut impl Write, account: &Account) -> Result<()> {
             "Your program passed {}, and failed none.",
             counted(account.runs, "test")
         ),
-        Verdict::WrongAnswer => "Your program did not print the right answer to this input.",
+        Verdict::WrongAnswer => "Your program's output for this input was not accepted.",
         Verdict::TimeLimit => "Your program took too long on this input.",
         Verdict::MemoryLimit => "Your program used too much memory on this input.",
         Verdict::OutputLimit => "Your program wrote too much on this input.",

@@ -26,7 +26,7 @@ use crate::output::{
     gradebook::{note_columns, note_summary, with_advice},
     in_order::InOrder,
     marks::{Format, Marks},
-    rerun::{note_changes, note_how_to_finish, note_kept},
+    rerun::{note_how_to_finish, note_kept, note_settings, note_students},
     roster::note_roster,
     terminal,
 };
@@ -128,7 +128,7 @@ fn grade(args: &Args) -> Result<ExitCode> {
     let mut folder = None;
     if let Some(open) = open_folder {
         let begun = MarksFolder::begin(open, hand_ins, gradebook, seed, &trial, instructions)?;
-        note_changes(&begun.changes);
+        note_settings(&begun.changes);
         folder = Some(begun);
     }
 
@@ -160,6 +160,9 @@ fn grade(args: &Args) -> Result<ExitCode> {
         .iter()
         .any(|marked| marked.review().is_some());
     let shown = printer.end();
+    if let Some(folder) = &folder {
+        note_students(&folder.changes);
+    }
     if folder.is_some_and(|folder| folder.changes.has_late_decisions) {
         terminal::note("decisions.csv was changed during this run: run it again before you upload");
     } else if is_whole

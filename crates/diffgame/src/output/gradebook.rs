@@ -46,7 +46,8 @@ pub fn note_summary(gradebook: &Gradebook) {
     let mut unsettled = 0;
     let mut zeros = 0;
     // With a later download, these are most of the class. A line for each would hide the others.
-    let mut up_to_date = Vec::new();
+    let mut up_to_date = 0;
+    let mut kept = 0;
     for entry in &gradebook.entries {
         if let Some(reason) = why_left_out(&entry.place, gradebook.key()) {
             note_on(entry, &reason);
@@ -55,25 +56,30 @@ pub fn note_summary(gradebook: &Gradebook) {
             match entry.fate_of(cell) {
                 Fate::Waits => unsettled += 1,
                 Fate::Filled => written += 1,
-                Fate::Agrees => up_to_date.push(with_id(entry.student)),
+                Fate::Agrees => up_to_date += 1,
                 Fate::Replaced => {
                     written += 1;
                     note_on(entry, &format!("has your mark in place of {}", held(cell)));
                 }
                 Fate::Kept => {
+                    kept += 1;
                     zeros += usize::from(cell.holds("0"));
                     note_on(entry, &format!("keeps {}", held(cell)));
                 }
             }
         }
     }
-    if !up_to_date.is_empty() {
-        // A group has several cells.
-        up_to_date.dedup();
-        let students = up_to_date.join(", ");
+    if up_to_date > 0 {
         note(format_args!(
-            "kept, as the gradebook has the same mark: {students}"
+            "kept {} with the same mark as ours",
+            counted(up_to_date, "cell")
         ));
+    }
+    if kept > 0 {
+        note(
+            "a student whose cell was kept gets no page in upload/. To replace the cell, type the \
+              mark into decisions.csv",
+        );
     }
     if zeros > 0 {
         note(format_args!(

@@ -13,7 +13,7 @@ use diffgame_marking::{
 
 use super::terminal::note;
 
-pub fn note_changes(changes: &Changes) {
+pub fn note_settings(changes: &Changes) {
     // Another version or other limits give other tests too, which is no news.
     let is_explained = changes
         .settings
@@ -31,6 +31,10 @@ pub fn note_changes(changes: &Changes) {
             settings.join("; ")
         ));
     }
+}
+
+/// These notes come after the table, where they are seen.
+pub fn note_students(changes: &Changes) {
     for student in &changes.changed_since_the_decision {
         note(format_args!(
             "the hand-in of {} has changed since your decision, which is kept",
