@@ -1,5 +1,7 @@
 //! Python: starting it quickly, telling Python 2 from Python 3, and reading a traceback.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::{setup::Setup, template::Blank};
@@ -45,11 +47,18 @@ pub fn complete(source: &Source, setup: &mut Setup) -> Result<()> {
         .companions
         .iter()
         .flat_map(|companions| &companions.files);
-    let has_own_modules = other_files.any(|file| file.name.extension() == Some("py".as_ref()));
-    if !has_own_modules && !may_need_site(source.text) {
+    let hides_a_standard_module =
+        other_files.any(|file| is_named_like_a_standard_module(&file.name));
+    if !hides_a_standard_module && !may_need_site(source.text) {
         setup.blanks.add(Blank::Flags, "-S");
     }
     Ok(())
+}
+
+/// Such a file is imported in the module's place, and may need anything.
+fn is_named_like_a_standard_module(file: &Path) -> bool {
+    let mut parts = file.iter().filter_map(|part| Path::new(part).file_stem());
+    parts.any(|part| STANDARD_MODULES.iter().any(|&module| part == module))
 }
 
 /// Any doubt counts as a need, even a word in a comment: it costs only time.
