@@ -1,9 +1,8 @@
 //! A match and its proof, checked by the rules alone.
 
-mod rules;
-
 use diffgame_core::{Match, Names, Opening, Player, Position, Step};
-use rules::{Set, new_numbers, played_out, sets_within};
+
+use crate::rules::{Set, new_numbers, played_out, sets_within};
 
 fn position(set: &Set) -> Position {
     Position::from_u64s(&Vec::from_iter(set.clone())).unwrap()

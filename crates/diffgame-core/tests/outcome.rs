@@ -1,12 +1,12 @@
 //! The answer, against the rules.
 
-mod rules;
-
 use std::collections::HashMap;
 
 use dashu_int::{UBig, ops::Gcd};
 use diffgame_core::{Format, Number, Player, Reader, SetError, outcome, winner};
 use proptest::prelude::*;
+
+use crate::rules;
 
 #[test]
 fn agrees_with_a_search_on_every_set_within_12() {

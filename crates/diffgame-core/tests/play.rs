@@ -1,7 +1,5 @@
 //! Moves, playouts, routes and the opening, refereed by the rules alone.
 
-mod rules;
-
 use std::collections::{BTreeSet, HashMap};
 
 use dashu_int::{UBig, ops::BitTest};
@@ -9,7 +7,8 @@ use diffgame_core::{
     IllegalMove, IllegalPick, Move, Number, Opening, Player, Position, Unreachable,
 };
 use proptest::prelude::*;
-use rules::{Set, new_numbers, played_out, search, seeded, sets_within, winner_if};
+
+use crate::rules::{Set, new_numbers, played_out, search, seeded, sets_within, winner_if};
 
 fn position(set: &Set) -> Position {
     Position::new(set.iter().map(|&member| member.into())).unwrap()

@@ -1,11 +1,11 @@
 //! Transcripts as we write them and as pupils type them.
 
-mod rules;
-
 use std::io::{Read, repeat};
 
 use diffgame_core::{IllegalMove, Move, Names, Position, replay, replay_readable_part};
 use proptest::prelude::*;
+
+use crate::rules;
 
 fn notes_on(text: &str) -> Vec<String> {
     replay(text.as_bytes()).unwrap().notes(&Names::default())

@@ -1,5 +1,4 @@
 //! The oracle. It knows the rules of the game and nothing else: no gcd, no formula.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::collections::{BTreeSet, HashMap};
 
