@@ -2,7 +2,7 @@
 //!
 //! `cargo test -p diffgame-judge --example mutation` runs the trial. To choose the small sets
 //! anew, add methods to `methods/for_the_choice.txt`, run
-//! `cargo run --release -p diffgame-judge --example mutation`, and paste the two lists that it
+//! `cargo run -p diffgame-judge --example mutation`, and paste the two lists that it
 //! prints into `src/generate/chosen.rs`. A held-out method that leads to a new choice is held out no
 //! longer: move it, and write a new one in its place.
 
@@ -32,6 +32,9 @@ const WEIGHT_OF_A_SHAPE: f64 = 5.0;
 /// A mutant that fails so many of so many random sets is left out, as any choice catches it.
 const OFTEN: usize = 10;
 const OUT_OF: usize = 30;
+
+/// The clearest set on which the gcd matters. It comes first, so that it is the one in a report.
+const CLEAREST: &[u64] = &[2, 6];
 
 type Fails = Box<dyn Fn(&Set) -> bool>;
 
@@ -66,7 +69,9 @@ fn main() {
 
         let place_of = |&set: &&[u64]| pool.iter().position(|other| other == set);
         let samples: Vec<_> = SAMPLES.iter().filter_map(place_of).collect();
-        let chosen = choose(&goals, pool.len(), &samples, count);
+        let mut chosen = Vec::from_iter(place_of(&CLEAREST));
+        let given = [&samples[..], &chosen].concat();
+        chosen.extend(choose(&goals, pool.len(), &given, count - chosen.len()));
         let unmet = unmet(&goals, &[&samples[..], &chosen].concat());
         println!("// {group:?}: {unmet} of {} goals are unmet.", goals.len());
         for place in chosen {

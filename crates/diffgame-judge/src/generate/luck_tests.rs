@@ -95,7 +95,7 @@ fn table(problem: Problem) -> HashSet<Test> {
 }
 
 #[test]
-fn each_group_has_ten_tests_that_a_table_lacks_and_each_player_wins_five() {
+fn each_group_has_six_tests_that_a_table_lacks_and_each_player_wins_three() {
     let small_values = PRESETS[0].with_limits(None, None, Some(100));
     let many_cases = PRESETS[0].with_limits(Some(50), Some(10), Some(50));
     for problem in [
@@ -109,8 +109,8 @@ fn each_group_has_ten_tests_that_a_table_lacks_and_each_player_wins_five() {
         for group in Group::ALL {
             let unseen = unseen(&tests, &table, group);
             let is_won_by_first = |test: &&&Test| test.winners()[0] == Player::First;
-            assert_eq!(unseen.len(), 10, "{group:?} of {problem:?}");
-            assert_eq!(unseen.iter().filter(is_won_by_first).count(), 5);
+            assert_eq!(unseen.len(), 6, "{group:?} of {problem:?}");
+            assert_eq!(unseen.iter().filter(is_won_by_first).count(), 3);
         }
     }
 }
@@ -141,6 +141,6 @@ fn a_table_that_falls_back_on_a_guess_hardly_ever_passes_a_group() {
             }
         }
     }
-    // Of 1,100 tries with a coin, about one would pass.
-    assert!(passes <= 4, "{passes}");
+    // Of 1,100 tries with a coin, about 17 would pass.
+    assert!(passes <= 30, "{passes}");
 }

@@ -16,6 +16,7 @@ mod small;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod tiny;
 mod unseen;
 
 pub use catch::{catch_all, every_set};

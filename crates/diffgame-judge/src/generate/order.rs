@@ -8,10 +8,11 @@ use diffgame_core::Player;
 
 use super::{
     catch::catch_all,
+    chosen,
     generated::Generated,
     large::{LARGE, large_test},
     random::Random,
-    sample::first_sample,
+    sample::{SAMPLES, first_sample},
     small::small_tests,
     unseen::unseen_test,
 };
@@ -21,12 +22,12 @@ use crate::{
 };
 
 /// How many tests `grade` runs.
-pub const GRADE_RUNS: usize = 100;
+pub const GRADE_RUNS: usize = 110;
 /// The first tests, which alone catch every known mistake and reach every limit.
 pub const STRONG_RUNS: usize = 30;
 
-/// A guess passes this many unseen tests once in 1,024 times.
-const UNSEEN_IN_A_GROUP: usize = 10;
+/// A guess passes this many unseen tests once in 64 times, and a fixed answer never does.
+const UNSEEN_IN_A_GROUP: usize = 6;
 /// So many of them are among the strong tests, so that the seed matters to a short pack too.
 const EARLY_UNSEEN_IN_A_GROUP: usize = 2;
 
@@ -60,6 +61,10 @@ pub fn first_tests(problem: Problem, seed: u64) -> Vec<Slot> {
     list.add_tests_for_missed_mistakes();
     list.add_unseen(seed, 0..EARLY_UNSEEN_IN_A_GROUP);
 
+    // The groups take turns from here on, but this one has more chosen sets to get through.
+    for _ in 0..chosen::GCD.len() - chosen::BASIC.len() - SAMPLES.len() {
+        list.add_fixed(Group::Gcd);
+    }
     let late_unseen = EARLY_UNSEEN_IN_A_GROUP..UNSEEN_IN_A_GROUP;
     list.fill_up_to(GRADE_RUNS - late_unseen.len() * Group::ALL.len());
     list.add_unseen(seed, late_unseen);

@@ -1,4 +1,4 @@
-//! The tests that follow those of `grade`: of any family, and drawn from the seed.
+//! The tests that come last: of any family, and drawn from the seed.
 
 use super::{
     draw::{self, ORDINARY_CASES, ORDINARY_SIZE, PLACES},

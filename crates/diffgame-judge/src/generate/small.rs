@@ -53,7 +53,7 @@ fn most_cases(problem: Problem) -> usize {
 
 /// The sets in their order, as many to an input as fit. No input takes longer to play out than
 /// the longest small game does alone.
-fn packed(problem: Problem, sets: Vec<Set>) -> Vec<Generated> {
+pub fn packed(problem: Problem, sets: Vec<Set>) -> Vec<Generated> {
     let has_room = |cases: &[Set], set: &Set| {
         let work: u64 = cases.iter().chain([set]).map(work_to_play_out).sum();
         cases.len() < most_cases(problem) && work <= SMALL_VALUE.pow(3)

@@ -1,12 +1,13 @@
-//! All generated tests: those of `grade`, and then ordinary ones without end.
+//! All generated tests: those of `grade`, the tiniest sets, and then ordinary ones without end.
 //! A test depends only on the problem, the seed and its place in the order.
 
 use super::{
     generated::Generated,
     large::large_test,
-    order::{GRADE_RUNS, Slot, first_tests},
+    order::{Slot, first_tests},
     ordinary::ordinary,
     random::Random,
+    tiny::tiny_tests,
 };
 use crate::problem::{Problem, Test};
 
@@ -32,8 +33,7 @@ impl Generator {
 
     /// One of the ordinary tests, itself chosen by the seed.
     pub fn any_test(self) -> Test {
-        let among_ordinary = Random::new(self.seed, 0).index(DEFAULT_RUNS - GRADE_RUNS);
-        self.test(GRADE_RUNS + among_ordinary).test
+        ordinary(&mut Random::new(self.seed, 0), self.problem).test
     }
 }
 
@@ -46,10 +46,12 @@ pub struct Suite {
 
 impl Suite {
     pub fn new(generator: Generator, count: usize) -> Self {
+        let mut first = first_tests(generator.problem, generator.seed);
+        first.extend(tiny_tests(generator.problem).into_iter().map(Slot::Made));
         Self {
             generator,
             count,
-            first: first_tests(generator.problem, generator.seed),
+            first,
         }
     }
 

@@ -291,14 +291,14 @@ fn grade_runs_every_chosen_set_and_every_sample() {
 }
 
 #[test]
-fn of_grades_tests_only_the_thirty_unseen_ones_depend_on_the_seed() {
+fn of_grades_tests_only_the_unseen_ones_depend_on_the_seed() {
     for problem in [PRESETS[0], limits(10, 100, 10_u64.pow(18))] {
         let [one, other] = [1, 2].map(|seed| Suite::new(Generator { problem, seed }, GRADE_RUNS));
         let changed: Vec<_> = (0..GRADE_RUNS)
             .filter(|&index| one.test(index).test != other.test(index).test)
             .map(|index| one.test(index).family)
             .collect();
-        assert_eq!(changed, ["unseen"; 30]);
+        assert_eq!(changed, ["unseen"; 18]);
     }
 }
 

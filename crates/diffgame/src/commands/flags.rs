@@ -75,7 +75,7 @@ pub struct TrialFlags {
     #[arg(long, value_name = "FILE|DIR", conflicts_with = "runs")]
     pub input: Vec<PathBuf>,
 
-    /// How many inputs to generate, the strongest first [default: 300 for test, 100 for grade]
+    /// How many inputs to generate, the strongest first [default: 300 for test, 110 for grade]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     runs: Option<u32>,
 
