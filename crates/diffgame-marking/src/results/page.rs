@@ -137,7 +137,7 @@ fn write_what_happened(page: &mut impl Write, account: &Account) -> Result<()> {
         }
         Verdict::NotRun => "No test could be run on this file.",
     };
-    writeln!(page, "\n{sentence}")?;
+    writeln!(page, "\nResult: {}\n{sentence}", account.verdict.id())?;
     match &account.failure {
         Some(failure) => write_failed_test(page, failure),
         None if account.verdict == Verdict::CompileError => {
@@ -173,7 +173,10 @@ fn write_why(page: &mut impl Write, account: &Account, file: &Path) -> Result<()
         paragraphs.extend(failure.why.iter().map(|why| format!("Why: {why}")));
     }
     if let Some(mistake) = account.mistake() {
-        paragraphs.push(format!("The mistake: {} {}", mistake.fault, mistake.fix));
+        paragraphs.push(format!(
+            "The mistake ({}): {} {}",
+            mistake.id, mistake.fault, mistake.fix
+        ));
     }
     paragraphs.extend(account.hint.iter().map(|hint| format!("Hint: {hint}")));
     for warning in &account.warnings {
