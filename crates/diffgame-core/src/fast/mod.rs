@@ -9,6 +9,7 @@ pub(crate) mod repeats;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod scalar_check;
 pub(crate) mod second_core;
+mod set_bits;
 pub(crate) mod small_sets;
 pub(crate) mod tally;
 #[cfg(test)]

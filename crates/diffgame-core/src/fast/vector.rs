@@ -4,12 +4,13 @@
 //! follow while they are all digits and separated as the caller allows. It leaves anything else
 //! to the scalar path.
 
-use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x16, u8x64, u64x2, u64x8};
+use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x16, u8x64, u64x8};
 
 use super::{
     block::{Block, MARGIN, chunk_at, past_the_text},
     digits::eight_digits,
     gaps::{ByteSet, Gaps},
+    set_bits::store_positions,
 };
 
 /// A run of this many 64-byte chunks stays in the first-level cache between its passes.
@@ -17,15 +18,16 @@ const CHUNKS: usize = 128;
 /// A chunk holds 32 numbers at most.
 const CAPACITY: usize = 32 * CHUNKS;
 
-/// The numbers that one call has read.
+/// The numbers that one call has read. Its layout puts each eight values in one cache line.
+#[repr(C, align(64))]
 pub(crate) struct Run {
-    pub length: usize,
     /// A number that may not fit 64 bits is given as 0. The caller converts it from its text.
     pub values: [u64; CAPACITY],
-    /// Where the first 0 is in `values`, or else `length`.
-    pub first_zero: usize,
     /// The offset just past each number.
     pub ends: [u16; CAPACITY + 32],
+    pub length: usize,
+    /// Where the first 0 is in `values`, or else `length`.
+    pub first_zero: usize,
     /// The run holds no line end, so none need be counted.
     pub is_one_line: bool,
 }
@@ -33,10 +35,10 @@ pub(crate) struct Run {
 impl Run {
     pub fn new() -> Box<Self> {
         Box::new(Self {
-            length: 0,
             values: [0; _],
-            first_zero: 0,
             ends: [0; _],
+            length: 0,
+            first_zero: 0,
             is_one_line: true,
         })
     }
@@ -130,36 +132,6 @@ fn digit_mask<S: Simd>(chunk: u8x64<S>) -> mask8x64<S> {
     // The addition moves the ten digits to the top of the signed bytes, so one comparison will do.
     let moved_up: i8x64<S> = (chunk + (127 - b'9')).bitcast();
     moved_up.simd_gt(127 - 10)
-}
-
-/// Stores `offset` plus the position of each set bit, and says how many. Junk may follow them.
-#[inline(always)]
-fn store_positions<S: Simd>(simd: S, mut bits: u64, offset: u16, positions: &mut [u16]) -> usize {
-    let count = bits.count_ones() as usize;
-    // Only AVX-512 has an instruction for this. Its emulation takes twice as long as the loop.
-    if S::u8s::LEN == 64 {
-        let all_positions = u8x64::from_fn(simd, |position| position as u8);
-        let packed = all_positions.compress(mask8x64::from_bitmask(simd, bits));
-        let (first_32, _) = packed.widen();
-        (first_32 + offset).store_slice(positions);
-        return count;
-    }
-    let (groups, _) = positions.as_chunks_mut::<8>();
-    for group in groups {
-        // The positions of the next eight bits, a byte each.
-        let mut packed = 0;
-        for byte in 0..8 {
-            packed |= u64::from(bits.trailing_zeros()) << (byte * 8);
-            bits &= bits.wrapping_sub(1);
-        }
-        let packed: u8x16<S> = u64x2::simd_from(simd, [packed, 0]).bitcast();
-        let (first_8, _) = packed.widen();
-        (first_8 + offset).store_slice(group);
-        if bits == 0 {
-            break;
-        }
-    }
-    count
 }
 
 /// Second pass: eight numbers at a time, each from the bytes before its end. The last eight digits
