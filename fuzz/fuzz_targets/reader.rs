@@ -1,25 +1,6 @@
 //! Any bytes read alike by the vector path and the scalar one, and panic neither.
 #![no_main]
 
-use diffgame_core::{Format, assert_paths_agree};
+use diffgame_core::assert_paths_agree_on_any_bytes;
 
-const FORMATS: [Format; 5] = [
-    Format::Auto,
-    Format::Multi,
-    Format::Single,
-    Format::Lists,
-    Format::Set,
-];
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    // The first two bytes choose how the rest is read.
-    let [format, read_size, input @ ..] = data else {
-        return;
-    };
-    let format = FORMATS[usize::from(*format) % FORMATS.len()];
-    let most = match *read_size {
-        0 => usize::MAX,
-        size => usize::from(size),
-    };
-    assert_paths_agree(input, format, most);
-});
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| assert_paths_agree_on_any_bytes(bytes));

@@ -43,7 +43,7 @@ mod words;
 
 pub use excerpt::escaped;
 #[cfg(fuzzing)]
-pub use fast::scalar_check::assert_paths_agree;
+pub use fast::scalar_check::assert_paths_agree_on_any_bytes;
 pub use game::{
     IllegalMove, IllegalPick, Match, Move, Opening, Position, ProofStep, Refusal, Step, TooLong,
 };

@@ -6,6 +6,14 @@ use fearless_simd::Level;
 
 use crate::{Format, Reader};
 
+pub(super) const FORMATS: [Format; 5] = [
+    Format::Auto,
+    Format::Multi,
+    Format::Single,
+    Format::Lists,
+    Format::Set,
+];
+
 /// Every instruction set that this machine can run.
 pub(crate) fn back_ends() -> Vec<Level> {
     let best = Level::new();
@@ -59,7 +67,7 @@ fn observe(input: &[u8], format: Format, level: Option<Level>, most: usize) -> V
 
 /// Panics unless every back end, reading up to `most` bytes at a time, sees what the scalar path
 /// does.
-pub fn assert_paths_agree(input: &[u8], format: Format, most: usize) {
+pub(super) fn assert_paths_agree(input: &[u8], format: Format, most: usize) {
     const BYTES_SHOWN: usize = 600;
     let tail = &input[input.len().saturating_sub(BYTES_SHOWN)..];
     let shown = tail.escape_ascii();
@@ -68,4 +76,18 @@ pub fn assert_paths_agree(input: &[u8], format: Format, most: usize) {
         let seen = observe(input, format, Some(level), most);
         assert_eq!(seen, expected, "{level:?} {format:?} {most}: {shown}");
     }
+}
+
+/// The fuzzer's check. The first two bytes choose how the rest is read.
+#[cfg(fuzzing)]
+pub fn assert_paths_agree_on_any_bytes(bytes: &[u8]) {
+    let [format, read_size, input @ ..] = bytes else {
+        return;
+    };
+    let format = FORMATS[usize::from(*format) % FORMATS.len()];
+    let most = match *read_size {
+        0 => usize::MAX,
+        size => usize::from(size),
+    };
+    assert_paths_agree(input, format, most);
 }

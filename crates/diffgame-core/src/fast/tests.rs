@@ -5,18 +5,10 @@ use proptest::prelude::*;
 use super::{
     block::{BLOCK, MARGIN},
     gaps::{ByteSet, Gaps},
-    scalar_check::{assert_paths_agree, back_ends},
+    scalar_check::{FORMATS, assert_paths_agree, back_ends},
     vector::Run,
 };
 use crate::{Format, Player, ReadErrorKind, Reader, seeded};
-
-const FORMATS: [Format; 5] = [
-    Format::Auto,
-    Format::Multi,
-    Format::Single,
-    Format::Lists,
-    Format::Set,
-];
 
 fn number() -> impl Strategy<Value = String> {
     prop_oneof![
