@@ -15,23 +15,27 @@ const POSITIONS_IN_A_BYTE: [u64; 256] = {
 };
 
 /// Stores `offset` plus the position of each set bit, and says how many. Junk may follow them.
+///
+/// `is_sparse` is cleared for good by a byte with two bits. Going back and forth between two
+/// methods would cost more in mispredicted branches than the quicker one saves.
 #[inline(always)]
 pub(super) fn store_positions<S: Simd>(
     simd: S,
     bits: u64,
     offset: u16,
     positions: &mut [u16],
+    is_sparse: &mut bool,
 ) -> usize {
     let count = bits.count_ones() as usize;
     let is_avx_512 = S::u8s::LEN == 64;
     let is_avx2 = S::u8s::LEN == 32;
     let bytes = bytes_of(simd, bits);
-    let bytes_with_a_bit = bytes.simd_ne(0).to_bitmask().count_ones() as usize;
     if is_avx_512 {
         store_all_at_once(simd, bits, offset, positions);
-    } else if is_avx2 && bytes_with_a_bit == count {
+    } else if is_avx2 && *is_sparse && bytes_with_a_bit(bytes).count_ones() as usize == count {
         store_one_for_each_byte(simd, bytes, offset, positions);
     } else {
+        *is_sparse = false;
         store_bit_by_bit(simd, bits, offset, positions);
     }
     count
@@ -52,8 +56,7 @@ fn store_one_for_each_byte<S: Simd>(simd: S, bytes: u8x16<S>, offset: u16, posit
     let byte_starts = u8x16::from_fn(simd, |byte| 8 * byte as u8);
     // Subtracting 1 from a lone bit sets all the bits below it.
     let bit_positions = byte_starts + (bytes - 1).count_ones();
-    let bytes_with_a_bit = bytes.simd_ne(0).to_bitmask() as u8;
-    let their_indices = POSITIONS_IN_A_BYTE[usize::from(bytes_with_a_bit)];
+    let their_indices = POSITIONS_IN_A_BYTE[usize::from(bytes_with_a_bit(bytes))];
     let packed = bit_positions.swizzle_dyn_within_blocks(bytes_of(simd, their_indices));
     let (first_8, _) = packed.widen();
     (first_8 + offset).store_slice(&mut positions[..8]);
@@ -77,6 +80,12 @@ fn store_bit_by_bit<S: Simd>(simd: S, mut bits: u64, offset: u16, positions: &mu
     }
 }
 
+/// A mask of the first eight bytes, which has a 1 for each that is not zero.
+#[inline(always)]
+fn bytes_with_a_bit<S: Simd>(bytes: u8x16<S>) -> u8 {
+    bytes.simd_ne(0).to_bitmask() as u8
+}
+
 /// The eight bytes of `word`, and then zeros.
 #[inline(always)]
 fn bytes_of<S: Simd>(simd: S, word: u64) -> u8x16<S> {
@@ -97,7 +106,9 @@ mod tests {
             .collect();
         for level in back_ends() {
             let mut positions = [0; 32];
-            let count = dispatch!(level, simd => store_positions(simd, bits, 1000, &mut positions));
+            let count = dispatch!(level, simd => {
+                store_positions(simd, bits, 1000, &mut positions, &mut true)
+            });
             assert_eq!(positions[..count], expected, "{level:?} {bits:#x}");
         }
     }

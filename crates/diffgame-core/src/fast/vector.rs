@@ -86,6 +86,7 @@ fn find_ends<S: Simd>(
 
     let mut offset = start;
     let mut found = 0;
+    let mut is_sparse = true;
     let mut least_bytes = u8x64::splat(simd, u8::MAX);
     loop {
         let chunk = chunk_at(simd, block, offset);
@@ -115,13 +116,14 @@ fn find_ends<S: Simd>(
         if stops != 0 || offset + 64 > end {
             stops |= past_the_text(end - offset);
             let before_first_stop = stops.wrapping_sub(1) & !stops;
-            found += store_positions(simd, ends & before_first_stop, offset as u16, positions);
+            let ends = ends & before_first_stop;
+            found += store_positions(simd, ends, offset as u16, positions, &mut is_sparse);
             run.length = found;
             // CR and LF are below every digit, mark and blank but the tab.
             run.is_one_line = least_bytes.simd_gt(b'\r').all_true();
             return;
         }
-        found += store_positions(simd, ends, offset as u16, positions);
+        found += store_positions(simd, ends, offset as u16, positions, &mut is_sparse);
         in_digits = digits >> 63;
         offset += 64;
     }
