@@ -347,6 +347,24 @@ fn winners_that_are_dropped_early_lose_no_set() {
 }
 
 #[test]
+fn huge_sets_are_checked_and_kept_whether_or_not_they_are_read_ahead() {
+    // The check stores a set of this size in batches.
+    let no_move = spaced(1..=600_000);
+    let has_a_repeat = format!("{no_move} 7");
+    assert_eq!(winners_of(&[&has_a_repeat]), [Err(1)]);
+    assert_eq!(
+        winners_of(&["2 3", &no_move, &has_a_repeat]),
+        [Ok(Player::First), Ok(Player::Second), Err(3)]
+    );
+
+    let text = format!("2\n600000\n{no_move}\n599999\n{}", spaced(2..=600_000));
+    let mut reader = Reader::new(text.as_bytes(), Multi);
+    assert_eq!(reader.winners().next().unwrap().unwrap(), Player::Second);
+    let read_ahead = reader.next_position().unwrap().unwrap();
+    assert_eq!(read_ahead.moves_left(), 1.into());
+}
+
+#[test]
 fn a_repeat_is_found_at_every_pair_of_places_in_a_small_case() {
     // The cases around it let the vector path take it whole.
     let cases_after = "2 2 3\n".repeat(7);

@@ -257,7 +257,7 @@ fn the_released_iterators_keep_their_abilities() {
     drop(game);
     assert_eq!(count_shared::<Move>(random.unwrap()), 2);
 
-    // This one may hold the channel to a thread, so it is not `Sync`.
+    // This one is not promised to be `Sync`.
     let mut reader = Reader::new(&b"2 3"[..], Format::Lists);
     assert_eq!(count::<Result<Player, ReadError>>(reader.winners()), 1);
 }

@@ -6,12 +6,6 @@
 
 use std::collections::TryReserveError;
 
-/// The filter for this many hashes stays in the second-level cache. Many more are split in parts.
-pub(super) const HASHES_PER_PART: usize = 1 << 17;
-
-/// Up to this many hashes are filtered in one go.
-const MAX_HASHES_UNSPLIT: usize = 4 * HASHES_PER_PART;
-
 /// Up to this many hashes, comparing all pairs is quickest.
 const FEW: usize = 16;
 
@@ -49,14 +43,8 @@ impl Filter {
             return Ok(Vec::new());
         }
         let mut suspects = Vec::new();
-        if hashes.len() <= MAX_HASHES_UNSPLIT {
-            self.find_suspects(hashes, &mut suspects)?;
-            return self.find_places(hashes, &suspects, hashes.len() / 2);
-        }
-        for part in split_in_parts(hashes)? {
-            self.find_suspects(&part, &mut suspects)?;
-        }
-        self.find_places(hashes, &suspects, hashes.len() / 8)
+        self.find_suspects(hashes, &mut suspects)?;
+        self.find_places(hashes, &suspects)
     }
 
     fn zeroed_table(&mut self, at_least: usize) -> Result<&mut [u8], TryReserveError> {
@@ -82,18 +70,17 @@ impl Filter {
         )
     }
 
-    /// The second pass. Its table has at least `slots` bytes.
+    /// The second pass. Its table has up to a byte for each hash.
     fn find_places(
         &mut self,
         hashes: &[u32],
         suspects: &[u32],
-        slots: usize,
     ) -> Result<Vec<usize>, TryReserveError> {
         if suspects.is_empty() {
             return Ok(Vec::new());
         }
         with_index_mask(
-            self.zeroed_table(slots)?,
+            self.zeroed_table(hashes.len() / 2)?,
             #[inline(always)]
             |is_suspect, mask| {
                 for &hash in suspects {
@@ -105,26 +92,28 @@ impl Filter {
     }
 }
 
+/// The values that stand at more than one of these places, sorted.
+#[inline]
+pub(super) fn repeats_among<T: Ord + Copy>(
+    places: &[usize],
+    value_at: impl Fn(usize) -> T,
+) -> Result<Vec<T>, TryReserveError> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(places.len())?;
+    values.extend(places.iter().map(|&place| value_at(place)));
+    values.sort_unstable();
+    let mut before = None;
+    values.retain(|&value| {
+        let is_repeat = before == Some(value);
+        before = Some(value);
+        is_repeat
+    });
+    Ok(values)
+}
+
 #[inline(always)]
 fn has_an_equal_pair(hashes: &[u32]) -> bool {
     (1..hashes.len()).any(|index| hashes[..index].contains(&hashes[index]))
-}
-
-/// Parts of about `HASHES_PER_PART`. Equal hashes come into the same part.
-#[inline(always)]
-fn split_in_parts(hashes: &[u32]) -> Result<Vec<Vec<u32>>, TryReserveError> {
-    let count = (hashes.len() / HASHES_PER_PART).next_power_of_two();
-    let a_little_over_the_mean = hashes.len() / count * 9 / 8;
-    let mut parts = vec![Vec::new(); count];
-    for part in &mut parts {
-        part.try_reserve(a_little_over_the_mean)?;
-    }
-    for &hash in hashes {
-        // Mixed again, or a part's hashes would share the bits that choose a pattern.
-        let top_bits = hash.wrapping_mul(OTHER_MIX) >> (32 - count.ilog2());
-        try_push(&mut parts[top_bits as usize], hash)?;
-    }
-    Ok(parts)
 }
 
 /// Puts the hashes in the filter, and adds to `suspects` those that seemed to be in it.
@@ -196,16 +185,11 @@ fn with_index_mask<T, U>(table: &mut [T], pass: impl FnOnce(&mut [T], usize) -> 
     }
 }
 
-#[inline(always)]
-fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<(), TryReserveError> {
-    list.try_reserve(1)?;
-    list.push(item);
-    Ok(())
-}
-
-/// `try_push` for what seldom happens, so that its code stays out of the loops.
+/// A push for what seldom happens, so that its code stays out of the loops.
 #[cold]
 #[inline(never)]
 fn rare_push<T>(list: &mut Vec<T>, item: T) -> Result<(), TryReserveError> {
-    try_push(list, item)
+    list.try_reserve(1)?;
+    list.push(item);
+    Ok(())
 }

@@ -3,172 +3,101 @@
 //! Sorting a whole set costs several times more than reading it. So a filter first picks the few
 //! values whose hashes may be there twice, and only those are sorted.
 
-use std::{collections::TryReserveError, hash::BuildHasher};
+use std::collections::TryReserveError;
 
-use dashu_int::{UBig, Word};
-
-use super::filter::{Filter, HASHES_PER_PART, MIX, OTHER_MIX};
+use super::{filter::Filter, huge::HugeSet, narrow::NarrowValues, wide::WideValues};
 use crate::Number;
 
-/// `MIX * UNMIX` is 1 modulo 2^32.
-const UNMIX: u32 = 0x0e8b_2f51;
+/// Up to this many narrow values are filtered in one go. More make a huge set.
+const MAX_UNSPLIT: usize = 1 << 19;
 
-/// A set that grows past this many values is taken to be a large one.
-const MANY: usize = 1000;
+/// From then on, they are stored in batches of about this many, which are sorted within the cache.
+const BATCH: usize = 1 << 16;
 
 /// The least value that is there twice, unless the memory ran out.
 pub(crate) type LeastRepeat = Result<Option<Number>, TryReserveError>;
 
 /// The values of one set. Its methods fail only when memory runs out.
-///
-/// A narrow value, of up to 64 bits, is held as a hash and its high half, which together give it
-/// back. Most sets have no high halves, and then take half the memory.
 #[derive(Default)]
 pub(crate) struct RepeatCheck {
-    narrow_hashes: Vec<u32>,
-    /// Stops short when the rest are zero.
-    high_halves: Vec<u32>,
-    wide_hashes: Vec<u32>,
-    /// The values past 64 bits, end to end.
-    wide_words: Vec<Word>,
-    /// Where each of them ends in `wide_words`.
-    wide_ends: Vec<usize>,
+    pub may_use_second_core: bool,
+    /// The values of up to 64 bits that have not moved on to `huge`.
+    narrow: NarrowValues,
+    huge: Option<HugeSet>,
+    wide: WideValues,
     filter: Filter,
-}
-
-#[inline(always)]
-fn hash(value: u64) -> u32 {
-    let low = value as u32;
-    let high = (value >> 32) as u32;
-    let mixed = (low ^ high.wrapping_mul(OTHER_MIX)).wrapping_mul(MIX);
-    mixed ^ (mixed >> 16)
-}
-
-/// The value that has this hash and this high half.
-fn unhash(hash: u32, high: u32) -> u64 {
-    let mixed = hash ^ (hash >> 16);
-    let low = mixed.wrapping_mul(UNMIX) ^ high.wrapping_mul(OTHER_MIX);
-    (u64::from(high) << 32) | u64::from(low)
 }
 
 impl RepeatCheck {
     #[inline]
     pub fn clear(&mut self) {
-        self.narrow_hashes.clear();
-        self.high_halves.clear();
-        self.wide_hashes.clear();
-        self.wide_words.clear();
-        self.wide_ends.clear();
+        self.narrow.clear();
+        self.huge = None;
+        self.wide.clear();
     }
 
     #[inline]
     pub fn bytes_held(&self) -> usize {
-        self.narrow_hashes.len() * size_of::<u64>()
-            + self.wide_hashes.len() * (size_of::<u32>() + size_of::<usize>())
-            + self.wide_words.len() * size_of::<Word>()
+        let narrow_count = self.narrow.len() + self.huge.as_ref().map_or(0, HugeSet::len);
+        narrow_count * size_of::<u64>() + self.wide.bytes_held()
     }
 
     /// Holds `values`, of which none is above `max`.
     #[inline(always)]
     pub fn extend(&mut self, values: &[u64], max: u64) -> Result<(), TryReserveError> {
-        let hashes = &mut self.narrow_hashes;
-        let highs = &mut self.high_halves;
-        // A large set gets its room at once: each move to a larger place would touch fresh pages.
-        let room = if hashes.len() > MANY {
-            HASHES_PER_PART.saturating_sub(hashes.len())
+        let most = if self.huge.is_some() {
+            BATCH
         } else {
-            0
+            MAX_UNSPLIT
         };
-        hashes.try_reserve(values.len().max(room))?;
-        if max >> 32 == 0 {
-            // The mask lets the compiler leave the high half out of the hash.
-            hashes.extend(values.iter().map(|&value| hash(value & 0xffff_ffff)));
-        } else {
-            highs.try_reserve_exact(hashes.capacity() - highs.len())?;
-            highs.resize(hashes.len(), 0);
-            highs.extend(values.iter().map(|value| (value >> 32) as u32));
-            hashes.extend(values.iter().map(|&value| hash(value)));
+        if self.narrow.len() + values.len() > most {
+            let huge = self.huge.get_or_insert_default();
+            huge.add(&mut self.narrow, self.may_use_second_core)?;
         }
-        Ok(())
+        self.narrow.extend(values, max)
     }
 
     #[inline]
     pub fn push(&mut self, value: &Number) -> Result<(), TryReserveError> {
-        if let Some(narrow) = value.to_u64() {
-            return self.extend(&[narrow], narrow);
+        match value.to_u64() {
+            Some(narrow) => self.extend(&[narrow], narrow),
+            None => self.wide.push(value),
         }
-        let words = value.0.as_words();
-        self.wide_hashes.try_reserve(1)?;
-        self.wide_words.try_reserve(words.len())?;
-        self.wide_ends.try_reserve(1)?;
-        let hash = foldhash::quality::FixedState::default().hash_one(words);
-        self.wide_hashes.push(hash as u32);
-        self.wide_words.extend(words.iter().copied());
-        self.wide_ends.push(self.wide_words.len());
-        Ok(())
     }
 
     /// The values, in no order.
     pub fn values(&self) -> impl Iterator<Item = Number> {
-        let narrow = (0..self.narrow_hashes.len()).map(|place| self.narrow_value(place).into());
-        let wide = (0..self.wide_hashes.len()).map(|place| number_of(self.wide_value(place)));
-        narrow.chain(wide)
+        let huge = self.huge.iter().flat_map(HugeSet::values);
+        let narrow = huge.chain(self.narrow.values());
+        narrow.map(Number::from).chain(self.wide.values())
     }
 
     pub fn least_repeat(&mut self) -> LeastRepeat {
-        let places = self.filter.candidates(&self.narrow_hashes)?;
-        let narrow_repeats = repeats(&places, |place| self.narrow_value(place))?;
-        if let Some(&least) = narrow_repeats.first() {
-            return Ok(Some(least.into()));
+        let narrow_repeat = if let Some(huge) = &mut self.huge {
+            huge.add(&mut self.narrow, self.may_use_second_core)?;
+            huge.least_repeat()?
+        } else {
+            self.narrow.least_repeat(&mut self.filter)?
+        };
+        match narrow_repeat {
+            Some(least) => Ok(Some(least.into())),
+            None => self.wide.least_repeat(&mut self.filter),
         }
-        let places = self.filter.candidates(&self.wide_hashes)?;
-        let wide_repeats = repeats(&places, |place| self.wide_value(place))?;
-        // These are sorted by their words, of which the lowest comes first.
-        Ok(wide_repeats.into_iter().map(number_of).min())
     }
-
-    fn narrow_value(&self, place: usize) -> u64 {
-        let high = self.high_halves.get(place).copied().unwrap_or(0);
-        unhash(self.narrow_hashes[place], high)
-    }
-
-    fn wide_value(&self, place: usize) -> &[Word] {
-        let start = self.wide_ends[..place].last().copied().unwrap_or(0);
-        &self.wide_words[start..self.wide_ends[place]]
-    }
-}
-
-fn number_of(words: &[Word]) -> Number {
-    Number(UBig::from_words(words))
-}
-
-/// The values that stand at more than one of these places, sorted.
-#[inline]
-fn repeats<T: Ord + Copy>(
-    places: &[usize],
-    value_at: impl Fn(usize) -> T,
-) -> Result<Vec<T>, TryReserveError> {
-    let mut values = Vec::new();
-    values.try_reserve_exact(places.len())?;
-    values.extend(places.iter().map(|&place| value_at(place)));
-    values.sort_unstable();
-    let mut before = None;
-    values.retain(|&value| {
-        let is_repeat = before == Some(value);
-        before = Some(value);
-        is_repeat
-    });
-    Ok(values)
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use dashu_int::UBig;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::seeded;
+    use crate::{
+        fast::{filter::OTHER_MIX, narrow::hash},
+        seeded,
+    };
 
     fn assert_equals_a_sort(values: &[u64]) {
         let mut sorted = values.to_vec();
@@ -226,12 +155,68 @@ mod tests {
 
     #[test]
     fn finds_one_repeat_in_large_patterned_sets() {
-        for size in [100_000, 4 * HASHES_PER_PART as u64 + 1] {
+        for size in [100_000, MAX_UNSPLIT as u64 + 1] {
             for step in [1, 1 << 32, 0x9e37_79b9_7f4a] {
                 let mut values: Vec<u64> = (1..=size).map(|k| k.wrapping_mul(step)).collect();
                 assert_equals_a_sort(&values);
                 values.push(values[size as usize / 3]);
                 assert_equals_a_sort(&values);
+            }
+        }
+    }
+
+    /// Enough for three batches and a part of a fourth.
+    const HUGE: u64 = (MAX_UNSPLIT + 2 * BATCH + 1003) as u64;
+
+    /// Gives each piece its own maximum, so that high halves come and go.
+    fn holding(values: &[u64], may_use_second_core: bool) -> RepeatCheck {
+        let mut check = RepeatCheck {
+            may_use_second_core,
+            ..RepeatCheck::default()
+        };
+        for piece in values.chunks(37) {
+            check.extend(piece, *piece.iter().max().unwrap()).unwrap();
+        }
+        check
+    }
+
+    #[test]
+    fn a_huge_set_keeps_every_value() {
+        // High halves stop short of the end in the first batch and the third, and the others have none.
+        let with_high_half = [1000..1020, 600_000..600_003];
+        let has_high_half = |k| with_high_half.iter().any(|range| range.contains(&k));
+        let values: Vec<u64> = (1..=HUGE)
+            .map(|k| if has_high_half(k) { k << 32 } else { k })
+            .collect();
+        let mut expected = values.clone();
+        expected.sort_unstable();
+        for may_use_second_core in [false, true] {
+            let mut check = holding(&values, may_use_second_core);
+            assert_eq!(check.least_repeat(), Ok(None));
+            assert_eq!(check.bytes_held(), 8 * values.len());
+            let mut kept: Vec<u64> = check
+                .values()
+                .map(|value| value.to_u64().unwrap())
+                .collect();
+            kept.sort_unstable();
+            assert!(kept == expected);
+
+            check.clear();
+            assert_eq!(check.values().count(), 0);
+        }
+    }
+
+    #[test]
+    fn a_huge_set_gives_its_least_repeat_from_any_part() {
+        for may_use_second_core in [false, true] {
+            for least in [1, 2, 3, 4, 5, 550_000, HUGE, 1 << 40] {
+                let mut values: Vec<u64> = (1..=HUGE).collect();
+                values[100] = 1 << 40;
+                // These larger repeats fall in many parts.
+                values.extend((1..100).flat_map(|k| [k << 41; 2]));
+                values.push(least);
+                let repeat = holding(&values, may_use_second_core).least_repeat();
+                assert_eq!(repeat, Ok(Some(least.into())));
             }
         }
     }

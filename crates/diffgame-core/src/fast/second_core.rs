@@ -1,70 +1,76 @@
-//! Checks one large set for repeats on a second core while the next one is read.
+//! Works on one piece of the input on a second core, while the next one is read.
 
 use std::{
     mem,
-    ops::RangeInclusive,
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::{
+        Mutex,
+        mpsc::{Receiver, SyncSender, sync_channel},
+    },
     thread,
 };
 
-use super::repeats::{LeastRepeat, RepeatCheck};
+/// How many pieces may be begun and not finished. With room for them from the start, a channel does
+/// not fail when the memory runs out.
+const MOST_BEGUN: usize = 2;
 
-/// The sizes of set to hand over. On a smaller one, waking the thread costs more than it saves, and
-/// two larger ones take too much memory.
-pub(crate) const WORTH_IT: RangeInclusive<u64> = 1 << 14..=1 << 20;
-
-/// The thread's answer. The set comes back too, so that its buffers are used again.
-struct Checked {
-    repeat: LeastRepeat,
-    set: RepeatCheck,
+/// The thread's answer. The piece comes back too, so that its buffers are used again.
+struct Done<Piece, Answer> {
+    answer: Answer,
+    piece: Piece,
 }
 
-pub(crate) struct SecondCore {
-    sets: Sender<RepeatCheck>,
-    answers: Receiver<Checked>,
-    /// The buffers of the last set that was checked, which the next one reuses.
-    spare: RepeatCheck,
+pub(crate) struct SecondCore<Piece, Answer> {
+    pieces: SyncSender<Piece>,
+    /// The mutex is never locked. It keeps a `Reader` `Sync`, which a receiver is not.
+    answers: Mutex<Receiver<Done<Piece, Answer>>>,
+    /// The buffers of the last piece that was done, which the next one reuses.
+    spare: Piece,
 }
 
-impl SecondCore {
-    /// `None` where there is no second core, or no threads at all.
-    pub fn start() -> Option<Self> {
+impl<Piece: Default + Send + 'static, Answer: Send + 'static> SecondCore<Piece, Answer> {
+    /// `None` where there is no second core, or no threads at all. The thread ends when this is
+    /// dropped.
+    pub fn start(work: fn(&mut Piece) -> Answer) -> Option<Self> {
         let cores = thread::available_parallelism().ok()?;
         if cores.get() == 1 {
             return None;
         }
-        let (set_sender, set_receiver) = channel();
-        let (answer_sender, answer_receiver) = channel();
+        let (piece_sender, piece_receiver) = sync_channel(MOST_BEGUN);
+        let (answer_sender, answer_receiver) = sync_channel(MOST_BEGUN);
         thread::Builder::new()
-            .spawn(move || check_each(set_receiver, answer_sender))
+            .spawn(move || work_on_each(work, piece_receiver, answer_sender))
             .ok()?;
         Some(Self {
-            sets: set_sender,
-            answers: answer_receiver,
-            spare: RepeatCheck::default(),
+            pieces: piece_sender,
+            answers: Mutex::new(answer_receiver),
+            spare: Piece::default(),
         })
     }
 
-    /// Hands `set` to the thread, and leaves the spare buffers in its place.
-    pub fn begin(&mut self, set: &mut RepeatCheck) {
+    /// Hands `piece` to the thread, and leaves the spare buffers in its place.
+    pub fn begin(&mut self, piece: &mut Piece) {
         let spare = mem::take(&mut self.spare);
-        let set = mem::replace(set, spare);
-        self.sets.send(set).expect("the thread waits for work");
+        let piece = mem::replace(piece, spare);
+        self.pieces.send(piece).expect("the thread waits for work");
     }
 
-    /// Waits for the check that was begun.
-    pub fn finish(&mut self) -> LeastRepeat {
-        let checked = self.answers.recv().expect("the thread answers");
-        self.spare = checked.set;
-        checked.repeat
+    /// Waits for the oldest piece that was begun and is not finished.
+    pub fn finish(&mut self) -> Answer {
+        let answers = self.answers.get_mut().expect("it is never locked");
+        let done = answers.recv().expect("the thread answers");
+        self.spare = done.piece;
+        done.answer
     }
 }
 
-/// The thread's work, until its `SecondCore` is dropped.
-fn check_each(sets: Receiver<RepeatCheck>, answers: Sender<Checked>) {
-    for mut set in sets {
-        let repeat = set.least_repeat();
-        let sent = answers.send(Checked { repeat, set });
+fn work_on_each<Piece, Answer>(
+    work: fn(&mut Piece) -> Answer,
+    pieces: Receiver<Piece>,
+    answers: SyncSender<Done<Piece, Answer>>,
+) {
+    for mut piece in pieces {
+        let answer = work(&mut piece);
+        let sent = answers.send(Done { answer, piece });
         if sent.is_err() {
             return;
         }

@@ -31,6 +31,8 @@ pub(crate) struct Needs {
     pub gcd: bool,
     /// Keep the values, so that repeats are found.
     pub values: bool,
+    /// Let a second core help with the values of a huge set.
+    pub second_core: bool,
 }
 
 /// What is known of one set. Narrow values, which fit 64 bits, are summed up apart from wide ones,
@@ -111,6 +113,7 @@ impl Tally {
         self.narrow = Summary::default();
         self.wide = None;
         self.kept.clear();
+        self.kept.may_use_second_core = needs.second_core;
     }
 
     #[inline]

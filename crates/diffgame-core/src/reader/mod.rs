@@ -13,7 +13,7 @@ mod token;
 mod two_cores;
 mod uncounted;
 
-use std::{collections::TryReserveError, fmt, io::Read, panic::AssertUnwindSafe};
+use std::{collections::TryReserveError, fmt, io::Read, panic::AssertUnwindSafe, sync::LazyLock};
 
 pub(crate) use error::Place;
 pub use error::{ReadError, ReadErrorKind};
@@ -21,6 +21,7 @@ pub use format::Format;
 use lexer::Lexer;
 pub(crate) use prose::{MAX_TITLES, ends_in_numbers, is_fence, label_length};
 pub(crate) use source::{Source, WINDOW, is_line_end};
+use two_cores::Checker;
 
 use crate::{
     Number, Outcome, Player,
@@ -66,6 +67,8 @@ pub struct Reader<R> {
     set_end: Option<Place>,
     /// What `winners` got when it read ahead. The set itself waits in the tally, unchecked.
     read_ahead: Option<AssertUnwindSafe<Result<bool, ReadError>>>,
+    /// The second core of `winners`. It starts only when a set is worth handing over.
+    checker: LazyLock<Option<Checker>>,
     /// Whether the input has ended, or an error has ended the reading.
     finished: bool,
 }
@@ -94,6 +97,7 @@ impl<R: Read> Reader<R> {
             depth: 0,
             set_end: None,
             read_ahead: None,
+            checker: LazyLock::new(two_cores::start_checker),
             finished: false,
         }
     }
@@ -159,8 +163,8 @@ impl<R: Read> Reader<R> {
     #[inline]
     fn needs_of_a_winner(&self) -> Needs {
         Needs {
-            gcd: false,
             values: !self.assume_distinct,
+            ..Needs::default()
         }
     }
 

@@ -52,8 +52,8 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn next_position(&mut self) -> Result<Option<Position>, ReadError> {
         let needs = Needs {
-            gcd: false,
             values: true,
+            ..Needs::default()
         };
         if !self.read_set(needs)? {
             return Ok(None);

@@ -75,19 +75,20 @@ fn print_winners(
     out: &RefCell<impl Write>,
 ) -> Result<()> {
     let lines = TextOfSides::new(names, |name| format!("{name}\n"));
+    let print = |winner| out.borrow_mut().write_all(lines.of(winner).as_bytes());
     // A pipe is answered set by set, as its sender may be waiting.
-    let may_read_ahead = input.is_regular_file();
-    for winner in input.read_each(reader, Reader::next_winner) {
-        let line = lines.of(winner?);
-        out.borrow_mut().write_all(line.as_bytes())?;
-        if may_read_ahead {
-            break;
+    if !input.is_regular_file() {
+        for winner in input.read_each(reader, Reader::next_winner) {
+            print(winner?)?;
         }
+        return Ok(());
     }
-    // The rest of a file is read ahead, which lets a second core check for repeats.
-    for winner in reader.winners() {
-        let winner = winner.map_err(|error| input.refusal(&error))?;
-        out.borrow_mut().write_all(lines.of(winner).as_bytes())?;
+    // A file is read ahead, which lets a second core check for repeats.
+    let first = reader.winners().next();
+    // The titles are known only once the first set is read.
+    input.note_titles(reader.titles_skipped());
+    for winner in first.into_iter().chain(reader.winners()) {
+        print(winner.map_err(|error| input.refusal(&error))?)?;
     }
     Ok(())
 }
