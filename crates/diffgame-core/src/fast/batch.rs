@@ -21,8 +21,10 @@ impl Batch {
     /// A counting sort.
     pub fn sort(unsorted: &NarrowValues) -> Result<Self, TryReserveError> {
         let starts = starts_of_parts(&unsorted.hashes);
-        let mut values = NarrowValues::default();
-        values.hashes = zeros(unsorted.len())?;
+        let mut values = NarrowValues {
+            hashes: zeros(unsorted.len())?,
+            high_halves: Vec::new(),
+        };
         if !unsorted.high_halves.is_empty() {
             values.high_halves = zeros(unsorted.len())?;
         }

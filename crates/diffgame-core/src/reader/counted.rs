@@ -55,7 +55,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Answers the next case of `multi` on the spot, if it is small, valid and already converted.
-    #[inline]
+    #[inline(always)]
     pub(super) fn small_case(&mut self) -> Option<Player> {
         if self.finished || self.sets_read >= self.cases || self.read_ahead.is_some() {
             return None;

@@ -38,10 +38,13 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), diffgame_core::ReadError>(())
     /// ```
     pub fn winners(&mut self) -> impl Iterator<Item = Result<Player, ReadError>> {
-        iter::from_fn(move || match self.small_case() {
-            Some(winner) => Some(Ok(winner)),
-            None => self.next_winner_on_two_cores().transpose(),
-        })
+        iter::from_fn(
+            #[inline(always)]
+            move || match self.small_case() {
+                Some(winner) => Some(Ok(winner)),
+                None => self.next_winner_on_two_cores().transpose(),
+            },
+        )
     }
 
     fn next_winner_on_two_cores(&mut self) -> Result<Option<Player>, ReadError> {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use diffgame_core::{Names, Player, Reader};
+use diffgame_core::{Names, Player, ReadError, Reader};
 
 use super::NamesFlag;
 use crate::{
@@ -75,20 +75,32 @@ fn print_winners(
     out: &RefCell<impl Write>,
 ) -> Result<()> {
     let lines = TextOfSides::new(names, |name| format!("{name}\n"));
-    let print = |winner| out.borrow_mut().write_all(lines.of(winner).as_bytes());
-    // A pipe is answered set by set, as its sender may be waiting.
-    if !input.is_regular_file() {
+    if input.is_regular_file() {
+        // A file is read ahead, which lets a second core check for repeats.
+        let first = reader.winners().next();
+        // The titles are known only once the first set is read.
+        input.note_titles(reader.titles_skipped());
+        print_each(input, first.into_iter(), &lines, out)?;
+        print_each(input, reader.winners(), &lines, out)
+    } else {
+        // A pipe is answered set by set, as its sender may be waiting.
         for winner in input.read_each(reader, Reader::next_winner) {
-            print(winner?)?;
+            let line = lines.of(winner?);
+            out.borrow_mut().write_all(line.as_bytes())?;
         }
-        return Ok(());
+        Ok(())
     }
-    // A file is read ahead, which lets a second core check for repeats.
-    let first = reader.winners().next();
-    // The titles are known only once the first set is read.
-    input.note_titles(reader.titles_skipped());
-    for winner in first.into_iter().chain(reader.winners()) {
-        print(winner.map_err(|error| input.refusal(&error))?)?;
+}
+
+fn print_each(
+    input: &Input,
+    winners: impl Iterator<Item = Result<Player, ReadError>>,
+    lines: &TextOfSides,
+    out: &RefCell<impl Write>,
+) -> Result<()> {
+    for winner in winners {
+        let winner = winner.map_err(|error| input.refusal(&error))?;
+        out.borrow_mut().write_all(lines.of(winner).as_bytes())?;
     }
     Ok(())
 }
@@ -117,24 +129,16 @@ fn print_outcomes(
 }
 
 /// What is printed for each side. It is worded once, as there may be millions of sets.
-struct TextOfSides {
-    first: String,
-    second: String,
-}
+struct TextOfSides([String; 2]);
 
 impl TextOfSides {
     fn new(names: &Names, word: impl Fn(&str) -> String) -> Self {
-        Self {
-            first: word(names.of(Player::First)),
-            second: word(names.of(Player::Second)),
-        }
+        Self([Player::First, Player::Second].map(|side| word(names.of(side))))
     }
 
     fn of(&self, side: Player) -> &str {
-        match side {
-            Player::First => &self.first,
-            Player::Second => &self.second,
-        }
+        // An index, as a branch would be mispredicted for every other set.
+        &self.0[usize::from(side == Player::Second)]
     }
 }
 
