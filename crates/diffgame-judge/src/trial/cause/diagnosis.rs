@@ -1,7 +1,5 @@
 //! Naming the mistake: which known model does a solution agree with?
 
-use std::iter;
-
 use anyhow::Result;
 use diffgame_core::Player;
 
@@ -16,6 +14,9 @@ use crate::{
 const SHARED_FAILURES: usize = 20;
 /// Probes keep to values that any integer type holds, so that an overflow hides no other mistake.
 const PROBE_VALUES: u64 = 1_000_000_000;
+/// The longest odd game that single precision counts rightly. A program that gives up on long
+/// games fails it, though it may answer all other probes as single precision does.
+const LONG_BUT_EXACT: [u64; 2] = [1, (1 << 24) - 1];
 
 /// The mistake of a number type that is too narrow. It has too many forms to list, so a solution
 /// is matched by where it starts to fail.
@@ -62,11 +63,19 @@ fn matching_mistake(
     ask: &mut impl FnMut(&Test) -> Result<Answers>,
 ) -> Result<Option<&'static str>> {
     let mut suspects = known_models();
-    let generated = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
+    let mut generated = probes(problem, PROBE_VALUES).tests(DEFAULT_RUNS);
+    let mut first_probes = vec![failed.clone()];
+    first_probes.extend(generated.by_ref().take(STRONG_RUNS));
+    let long_game = Test::of(&[&LONG_BUT_EXACT]);
+    if problem.allows(&long_game) {
+        first_probes.push(long_game);
+    }
+    let always_asked = first_probes.len();
+
     let mut shared_failures = 0;
-    for (nth, probe) in iter::once(failed.clone()).chain(generated).enumerate() {
-        // After the strong tests, a probe must tell the suspects apart or show their mistake.
-        if nth > STRONG_RUNS && all_agree(&suspects, &probe) {
+    for (nth, probe) in first_probes.into_iter().chain(generated).enumerate() {
+        // A later probe must tell the suspects apart or show their mistake.
+        if nth >= always_asked && all_agree(&suspects, &probe) {
             if shared_failures == SHARED_FAILURES || !suspects[0].fails(&probe) {
                 continue;
             }
