@@ -188,13 +188,13 @@ fn after_an_interruption_the_gradebook_holds_what_was_settled() {
 }
 
 /// A limit on the size of a file stands in for a full disk: a write stops part of the way.
-const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 4";
+const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 8";
 
 #[test]
 fn a_full_disk_leaves_only_whole_rows() {
     let mut folder = TempFolder::new();
     // Long paths make marks.csv the first file to pass the limit.
-    let long_name = "x".repeat(200);
+    let long_name = vec!["x".repeat(200); 3].join("/");
     for number in 0..8 {
         folder = folder.with(&format!("in/{number}/{long_name}.png"), "");
     }
@@ -214,7 +214,7 @@ fn a_full_disk_leaves_only_whole_rows() {
 
 #[test]
 fn a_full_disk_leaves_no_part_of_a_gradebook() {
-    let table = format!("Name,Game\nann,\n{}", "other,5\n".repeat(1000));
+    let table = format!("Name,Game\nann,\n{}", "other,5\n".repeat(2000));
     let folder = TempFolder::new()
         .with("grades.csv", table)
         .with("in/ann.png", "");
