@@ -1,4 +1,4 @@
-// Run from the project's root, so that it sees the judge's JavaScript driver too.
+// Run from the project's root, so that it sees the JavaScript of the judge and the benchmark too.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -11,5 +11,5 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["web/**"], rules: { "max-len": ["error", { code: 100 }] } },
-  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.cjs", "bench/**/*.js"], languageOptions: { globals: globals.node } },
 ];
