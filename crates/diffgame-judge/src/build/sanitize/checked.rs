@@ -95,8 +95,7 @@ impl CheckedBuild {
         if built.end != End::Exited(0) {
             return Ok(None);
         }
-        let limits = with_room_for_checks(limits);
-        let Some(reported) = self.reported_on(inputs, limits)? else {
+        let Some(reported) = self.reported_on(inputs, with_room_for_checks(limits))? else {
             return Ok(None);
         };
 

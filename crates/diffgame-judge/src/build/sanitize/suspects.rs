@@ -34,15 +34,19 @@ pub fn confirmed(
     if suspects.is_empty() {
         return Ok(Vec::new());
     }
-    let runs_with_large = |number: usize| {
+    let runs_with_large = |number: usize, inputs: &[String]| {
         let variable = format!("DIFFGAME_SUSPECT={number}");
         run_each(stage, PROGRAM_FILE, &[&variable], inputs, limits)
     };
     // No suspect has this number.
-    let with_zeros = runs_with_large(suspects.len())?;
+    let mut with_zeros = runs_with_large(suspects.len(), inputs)?;
+    // An input that timed out can show no difference, so it is not waited for again.
+    with_zeros.pop_if(|run| run.end == End::OutOfTime);
+    let inputs = &inputs[..with_zeros.len()];
+
     let mut confirmed = Vec::new();
     for (number, suspect) in suspects.into_iter().enumerate() {
-        if outputs_differ(&with_zeros, &runs_with_large(number)?) {
+        if outputs_differ(&with_zeros, &runs_with_large(number, inputs)?) {
             confirmed.push(suspect);
         }
     }
@@ -76,10 +80,9 @@ fn build_with_values(stage: &Stage, mut suspects: Vec<Bug>) -> Result<Vec<Bug>> 
 }
 
 /// A run that was cut short shows no difference.
-fn outputs_differ(runs: &[Run], other_runs: &[Run]) -> bool {
-    runs.iter().zip(other_runs).any(|(run, other)| {
-        run.stdout != other.stdout && run.end != End::OutOfTime && other.end != End::OutOfTime
-    })
+fn outputs_differ(with_zeros: &[Run], with_large: &[Run]) -> bool {
+    let mut pairs = with_zeros.iter().zip(with_large);
+    pairs.any(|(zeros, large)| zeros.stdout != large.stdout && large.end != End::OutOfTime)
 }
 
 /// The source with a value for each suspect: `int g;` gets an initialiser, and `}` a `return`.
