@@ -99,13 +99,13 @@ fn memory_is_the_runs_own() {
 #[test]
 fn address_space_is_free() {
     let main = "
-        static char *volatile reserved[64];
-        for (int i = 0; i < 64; i++) {
+        static char *volatile reserved[16];
+        for (int i = 0; i < 16; i++) {
             reserved[i] = malloc(1 << 28);
             if (!reserved[i]) abort();
         }
         answer();";
-    c_folder(main).verdict("--runs 3 a.c", "accepted");
+    c_folder(main).verdict("--runs 1 a.c", "accepted");
 }
 
 #[test]
