@@ -24,6 +24,7 @@ use diffgame_judge::{
     problem::{Group, Set, Test, max_of},
 };
 use mutants::{FOR_THE_CHOICE, HELD_OUT, Method, methods};
+use trial::{SMALL_GROUPS, sets_of};
 
 /// A mutant weighs 1. Models weigh more, so that the first few sets catch them.
 const WEIGHT_OF_A_MODEL: f64 = 5.0;
@@ -32,6 +33,10 @@ const WEIGHT_OF_A_SHAPE: f64 = 5.0;
 /// A mutant that fails so many of so many random sets is left out, as any choice catches it.
 const OFTEN: usize = 10;
 const OUT_OF: usize = 30;
+
+/// A mutant that fails one basic set in so many must be caught in that group, or the tests that are
+/// drawn from the seed would move its mark. A rarer one may be caught in either group.
+const RARE: usize = 25;
 
 /// The clearest set on which the gcd matters. It comes first, so that it is the one in a report.
 const CLEAREST: &[u64] = &[2, 6];
@@ -45,41 +50,32 @@ struct Suspect {
 }
 
 fn main() {
-    let mut suspects = suspects();
-    let mut list = SAMPLES.map(Set::from).to_vec();
-    for (group, count) in [
-        (Group::Basic, chosen::BASIC.len()),
-        (Group::Gcd, chosen::GCD.len()),
-    ] {
-        let mut pool = pool::pool(group);
-        let mut some_sets = pool[..OUT_OF].to_vec();
-        // A mutant that hangs is stopped soonest on low values.
-        some_sets.sort_by_key(|set| max_of(set));
-        suspects.retain(|suspect| !is_easy_to_catch(suspect, &some_sets));
-        pool.sort_by_key(|set| (set.len(), max_of(set)));
+    let basic = Pool::of(Group::Basic, 0);
+    let gcd = Pool::of(Group::Gcd, basic.sets.len());
+    let mut goals = [basic.shape_goals(), gcd.shape_goals()].concat();
+    for suspect in suspects() {
+        goals.extend(goal_of_catching(&suspect, &basic, &gcd));
+    }
 
-        let mut goals = shape_goals(&pool);
-        // A suspect is a goal of the lowest group in which it is wrong, and of no other.
-        suspects.retain(|suspect| {
-            let goal = goal_of_catching(suspect, &pool);
-            let is_right_here = goal.met_by.is_empty();
-            goals.extend((!is_right_here).then_some(goal));
-            is_right_here
-        });
+    let sets = [basic.sets, gcd.sets].concat();
+    let place_of = |&set: &&[u64]| sets.iter().position(|other| other == set);
+    let samples: Vec<_> = SAMPLES.iter().filter_map(place_of).collect();
+    let mut chosen = Vec::from_iter(place_of(&CLEAREST));
+    let given = [&samples[..], &chosen].concat();
+    let count = chosen::BASIC.len() + chosen::GCD.len() - chosen.len();
+    chosen.extend(choose(&goals, sets.len(), &given, count));
+    let unmet = unmet(&goals, &[&samples[..], &chosen].concat());
+    println!("// {unmet} of {} goals are unmet.", goals.len());
 
-        let place_of = |&set: &&[u64]| pool.iter().position(|other| other == set);
-        let samples: Vec<_> = SAMPLES.iter().filter_map(place_of).collect();
-        let mut chosen = Vec::from_iter(place_of(&CLEAREST));
-        let given = [&samples[..], &chosen].concat();
-        chosen.extend(choose(&goals, pool.len(), &given, count - chosen.len()));
-        let unmet = unmet(&goals, &[&samples[..], &chosen].concat());
-        println!("// {group:?}: {unmet} of {} goals are unmet.", goals.len());
-        for place in chosen {
-            println!("&{:?},", pool[place]);
-            list.push(pool[place].clone());
+    let mut list: Vec<Set> = chosen.iter().map(|&place| sets[place].clone()).collect();
+    for group in SMALL_GROUPS {
+        println!("// {group:?}:");
+        for set in sets_of(group, &list) {
+            println!("&{set:?},");
         }
     }
     println!("// The held-out methods:");
+    list.extend(SAMPLES.map(Set::from));
     for line in trial::missed(HELD_OUT, &list, usize::MAX) {
         println!("// {line}");
     }
@@ -102,27 +98,72 @@ fn suspects() -> Vec<Suspect> {
     suspects
 }
 
-fn is_easy_to_catch(suspect: &Suspect, some_sets: &[Set]) -> bool {
-    let failures = some_sets.iter().filter(|set| (suspect.fails)(set));
-    suspect.weight < WEIGHT_OF_A_MODEL && failures.take(OFTEN).count() == OFTEN
-}
-
-fn goal_of_catching(suspect: &Suspect, pool: &[Set]) -> Goal {
-    let places = 0..pool.len();
-    Goal {
-        met_by: places.filter(|&at| (suspect.fails)(&pool[at])).collect(),
-        weight: suspect.weight,
+/// `None` if the suspect is never wrong, or if any choice catches it.
+fn goal_of_catching(suspect: &Suspect, basic: &Pool, gcd: &Pool) -> Option<Goal> {
+    let is_a_mutant = suspect.weight < WEIGHT_OF_A_MODEL;
+    if is_a_mutant && basic.is_often_failed_by(suspect) {
+        return None;
     }
+    let mut met_by = basic.places_failed_by(suspect);
+    let is_rare = met_by.len() * RARE < basic.sets.len();
+    if met_by.is_empty() || (is_a_mutant && is_rare) {
+        if is_a_mutant && gcd.is_often_failed_by(suspect) {
+            return None;
+        }
+        met_by.extend(gcd.places_failed_by(suspect));
+    }
+    let weight = suspect.weight;
+    (!met_by.is_empty()).then_some(Goal { met_by, weight })
 }
 
-fn shape_goals(pool: &[Set]) -> Vec<Goal> {
-    let mut places: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (place, set) in pool.iter().enumerate() {
-        for shape in shapes::shapes(set) {
-            places.entry(shape).or_default().push(place);
+/// The sets of one group that may be chosen.
+struct Pool {
+    /// The smallest come first.
+    sets: Vec<Set>,
+    /// The place of the first set, among those of both groups.
+    first_place: usize,
+    random_sets: Vec<Set>,
+}
+
+impl Pool {
+    fn of(group: Group, first_place: usize) -> Self {
+        let mut sets = pool::pool(group);
+        let mut random_sets = sets[..OUT_OF].to_vec();
+        // A mutant that hangs is stopped soonest on low values.
+        random_sets.sort_by_key(|set| max_of(set));
+        sets.sort_by_key(|set| (set.len(), max_of(set)));
+        Self {
+            sets,
+            first_place,
+            random_sets,
         }
     }
-    let weight = WEIGHT_OF_A_SHAPE;
-    let goals = places.into_values().map(|met_by| Goal { met_by, weight });
-    goals.collect()
+
+    fn places_and_sets(&self) -> impl Iterator<Item = (usize, &Set)> {
+        (self.first_place..).zip(&self.sets)
+    }
+
+    fn is_often_failed_by(&self, suspect: &Suspect) -> bool {
+        let failures = self.random_sets.iter().filter(|set| (suspect.fails)(set));
+        failures.take(OFTEN).count() == OFTEN
+    }
+
+    fn places_failed_by(&self, suspect: &Suspect) -> Vec<usize> {
+        self.places_and_sets()
+            .filter(|(_, set)| (suspect.fails)(set))
+            .map(|(place, _)| place)
+            .collect()
+    }
+
+    fn shape_goals(&self) -> Vec<Goal> {
+        let mut places: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (place, set) in self.places_and_sets() {
+            for shape in shapes::shapes(set) {
+                places.entry(shape).or_default().push(place);
+            }
+        }
+        let weight = WEIGHT_OF_A_SHAPE;
+        let goals = places.into_values().map(|met_by| Goal { met_by, weight });
+        goals.collect()
+    }
 }

@@ -18,6 +18,11 @@ pub fn pool(group: Group) -> Vec<Set> {
     sets.extend(every_set(2, 32));
     sets.extend(every_set(3, 12));
     sets.extend(every_set(4, 6));
+    // Only an even gcd changes the winner, and few of the sets above have one.
+    for unit in [2, 4] {
+        let times_unit = |set: Set| Set::from_iter(set.iter().map(|value| value * unit));
+        sets.extend(every_set(3, 12).into_iter().map(times_unit));
+    }
     sets.extend(nearly_finished_games());
     sets.extend((0..DRAWS).map(|_| small_set(random, PRESETS[0], group)));
     sets.retain(|set| Group::of(&Test::of(&[set])) == group);

@@ -30,7 +30,7 @@ fn fixed_sets() -> Vec<Set> {
 }
 
 #[test]
-fn each_mutant_is_caught_in_the_lowest_group_in_which_it_is_wrong() {
+fn each_mutant_of_the_methods_for_the_choice_is_caught() {
     let missed = missed(FOR_THE_CHOICE, &fixed_sets(), DEPTH);
     assert!(missed.is_empty(), "{missed:#?}");
 }
@@ -39,7 +39,7 @@ fn each_mutant_is_caught_in_the_lowest_group_in_which_it_is_wrong() {
 fn hardly_any_mutant_of_the_held_out_methods_is_missed() {
     let missed = missed(HELD_OUT, &fixed_sets(), DEPTH);
     // That is how many it misses on the whole pools.
-    assert!(missed.len() <= 3, "{missed:#?}");
+    assert!(missed.len() <= 2, "{missed:#?}");
 }
 
 #[test]

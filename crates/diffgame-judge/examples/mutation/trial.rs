@@ -14,30 +14,29 @@ pub fn sets_of(group: Group, sets: &[Set]) -> Vec<Set> {
     sets.iter().filter(is_of_group).cloned().collect()
 }
 
-/// The mutants that pass a group's part of the `list`, though they are wrong on one of the first
-/// `depth` sets of its pool. The counts are printed.
+/// The mutants that pass the `list`, though they are wrong on one of the first `depth` sets of a
+/// group's pool. The counts are printed.
 pub fn missed(file: &'static str, list: &[Set], depth: usize) -> Vec<String> {
-    let methods = methods(file);
-    let mut passing: Vec<_> = methods.iter().flat_map(Method::mutants).collect();
-    let mut missed = Vec::new();
+    let mut others = Vec::new();
     for group in SMALL_GROUPS {
-        let listed = sets_of(group, list);
-        let mut pool = pool(group);
-        pool.truncate(depth);
-        for solution in methods.iter().map(Method::unchanged) {
-            let failed = listed.iter().chain(&pool).find(|set| solution.fails(set));
-            assert_eq!(failed, None, "the method is wrong: {}", solution.name);
-        }
+        others.extend(pool(group).into_iter().take(depth));
+    }
+    let methods = methods(file);
+    for solution in methods.iter().map(Method::unchanged) {
+        let failed = list.iter().chain(&others).find(|set| solution.fails(set));
+        assert_eq!(failed, None, "the method is wrong: {}", solution.name);
+    }
 
-        let tried = passing.len();
-        passing.retain(|mutant| !listed.iter().any(|set| mutant.fails(set)));
-        let caught = tried - passing.len();
-        println!("// {group:?}: of {tried} mutants, the list catches {caught}.");
-        for mutant in &passing {
-            if let Some(set) = pool.iter().find(|set| mutant.fails(set)) {
-                missed.push(format!("{group:?} misses {set:?} for {}", mutant.name));
-            }
+    let mut caught = 0;
+    let mut missed = Vec::new();
+    for mutant in methods.iter().flat_map(Method::mutants) {
+        if list.iter().any(|set| mutant.fails(set)) {
+            caught += 1;
+        } else if let Some(set) = others.iter().find(|set| mutant.fails(set)) {
+            missed.push(format!("It misses {set:?} for {}", mutant.name));
         }
     }
+    let wrong = caught + missed.len();
+    println!("// Of {wrong} wrong mutants, the list catches {caught}.");
     missed
 }
