@@ -77,7 +77,7 @@ fn assert_all_work_is_counted_once(sandbox: &str) {
     );
     for steps in ["z", "wz", "csz", "cw"] {
         std::fs::write(folder.path("work"), "").unwrap();
-        let limit = Duration::from_secs(if steps.ends_with('z') { 2 } else { 50 });
+        let limit = Duration::from_secs(if steps.ends_with('z') { 1 } else { 50 });
         let reported = reported_time(&folder, &format!("{sandbox} ./worker {steps}"), limit);
         let worked = 10 * folder.read("work").len() as u128;
         assert_eq!(worked == 0, steps == "z");

@@ -40,7 +40,7 @@ fn report(tools: Tools, source: &str) -> Value {
     let folder = TempFolder::new()
         .with(file, source)
         .with_script(&format!("bin/{name}"), &format!("{compiler} \"$@\""));
-    let run = folder.run_with_tools(&format!("test --json --runs 30 --time-limit 5 {file}"));
+    let run = folder.run_with_tools(&format!("test --json --runs 30 {file}"));
     serde_json::from_str(&run.out).unwrap()
 }
 

@@ -306,7 +306,7 @@ fn what_follows_the_answer_passes_only_with_the_flag() {
     ] {
         let folder = c_folder(&format!("{prints_its_answer} {ending}"));
         folder
-            .run("test --runs 3 --time-limit 0.5 a.c")
+            .run("test --runs 3 --time-limit 0.3 a.c")
             .exits(1)
             .prints("--lenient");
         folder

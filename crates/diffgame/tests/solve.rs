@@ -81,7 +81,7 @@ fn a_file_name_keeps_its_letters_and_loses_its_control_characters() {
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_an_error_with_advice() {
     for suffix in ["", "e11", "e900"] {
-        let script = format!("ulimit -v 50000; yes 7{suffix} | \"$0\" solve --format set");
+        let script = format!("ulimit -v 30000; yes 7{suffix} | \"$0\" solve --format set");
         let mut shell = std::process::Command::new("sh");
         let run = shell
             .args(["-c", &script, env!("CARGO_BIN_EXE_diffgame")])
