@@ -216,6 +216,26 @@ fn what_could_change_a_mark_is_said() {
 }
 
 #[test]
+fn own_tests_that_miss_a_known_mistake_get_a_note() {
+    let folder = with_files(&[("a.c", &c_program("answer();"))]).with("weak.in", "2\n2 3\n");
+    folder
+        .run("grade --no-sandbox --input weak.in in")
+        .remarks("such as no-gcd, so a wrong program may get 100");
+    folder.run("gen --count 30 strong").exits(0);
+    let run = folder.run("grade --no-sandbox --input strong in").exits(0);
+    assert!(!run.err.contains("your tests miss"), "{}", run.err);
+}
+
+#[test]
+fn the_summary_names_the_judge_whose_input_a_program_expects() {
+    let counts_cases = c_program("int t; scanf(\"%d\", &t); while (t--) answer();");
+    with_files(&[("a.c", &counts_cases)])
+        .run("grade --no-sandbox --runs 3 in")
+        .exits(1)
+        .prints("use --judge code360");
+}
+
+#[test]
 fn the_summary_names_the_flag_for_prompts() {
     let folder = with_files(&[("a.c", &c_program("printf(\"n? \"); answer();"))]);
     folder

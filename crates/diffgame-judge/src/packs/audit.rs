@@ -15,6 +15,7 @@ use crate::{
         Bound, Problem, Test,
         validate::{Fault, Strictness, parse},
     },
+    trial::Tests,
 };
 
 pub struct Audit {
@@ -63,6 +64,15 @@ pub fn audit(listing: &Listing, problem: Problem, names: &Names) -> Result<Audit
         to_add,
         unreached,
     })
+}
+
+/// The known mistakes that pass all these tests, though they can show within the limits.
+pub fn mistakes_missed_by(tests: &Tests, problem: Problem) -> Vec<&'static Mistake> {
+    let mut alive = known_models();
+    for test in tests.iter() {
+        keep_agreeing(&mut alive, &test, &test.winners());
+    }
+    mistakes_shown_by(&catch_all(&alive, problem), &alive)
 }
 
 /// The mistakes of the models that fail one of `tests`. The others cannot show within the limits.

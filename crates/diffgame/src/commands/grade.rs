@@ -10,6 +10,7 @@ use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use diffgame_judge::{
     generate::GRADE_RUNS,
+    packs::audit::mistakes_missed_by,
     process::{Sandbox, until_interrupted},
     trial::{Aim, Trial},
 };
@@ -23,6 +24,7 @@ use diffgame_marking::{
 
 use super::flags::TrialFlags;
 use crate::output::{
+    audit::note_missed,
     gradebook::{note_columns, note_summary, with_advice},
     in_order::InOrder,
     marks::{Format, Marks},
@@ -121,6 +123,9 @@ fn grade(args: &Args) -> Result<ExitCode> {
     let sandbox = args.sandbox(&export)?;
     let seed = args.seed(open_folder.as_ref());
     let tests = args.flags.tests(GRADE_RUNS, seed)?.small_first();
+    if !args.flags.input.is_empty() {
+        note_missed(&mistakes_missed_by(&tests, problem));
+    }
     let trial = Trial {
         sandbox: sandbox.as_ref(),
         ..args.flags.trial(&tests, Aim::Marks)?

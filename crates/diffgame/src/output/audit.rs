@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use diffgame_judge::{
     escape::path_name,
+    mistakes::Mistake,
     packs::{audit::Audit, find::Listing},
     problem::{Bound, Problem},
     prose::{counted, excerpt, write_block, write_wrapped},
@@ -15,6 +16,17 @@ use super::{
     terminal::{BAD, BOLD, note},
     text::{problem_name, short_number},
 };
+
+pub fn note_missed(mistakes: &[&Mistake]) {
+    if let Some(first) = mistakes.first() {
+        let count = counted(mistakes.len(), "known mistake");
+        note(format_args!(
+            "your tests miss {count}, such as {}, so a wrong program may get 100: \
+             `diffgame audit` gives the inputs to add",
+            first.id
+        ));
+    }
+}
 
 pub fn note_skipped(listing: &Listing) {
     if let Some(first) = listing.skipped.first() {

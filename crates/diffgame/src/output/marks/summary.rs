@@ -25,18 +25,7 @@ pub fn write(out: &mut impl Write, all: &[Marked]) -> Result<()> {
     let class_size = counted(accounts.len(), "student");
     writeln!(out, "\n{BOLD}{accepted} of {class_size} accepted.{BOLD:#}")?;
     write_mistakes(out, &accounts)?;
-
-    let chatty = accounts
-        .iter()
-        .filter(|account| account.remedy == Some(Remedy::BeLenient))
-        .count();
-    if chatty > 0 {
-        let students = counted(chatty, "student");
-        writeln!(
-            out,
-            "{students} printed other text or ended badly. --lenient judges the names alone."
-        )?;
-    }
+    write_flags_to_try(out, &accounts)?;
 
     let files = all.iter().flat_map(|marked| &marked.trials.files);
     let unjudged = files.filter(|file| !file.is_program).count();
@@ -48,6 +37,34 @@ pub fn write(out: &mut impl Write, all: &[Marked]) -> Result<()> {
         )?;
     }
     write_reviews(out, all)
+}
+
+/// The flags under which some students' programs might pass as they are.
+fn write_flags_to_try(out: &mut impl Write, accounts: &[&Account]) -> Result<()> {
+    let mut chatty = 0;
+    let mut other_judges: Vec<&str> = Vec::new();
+    for account in accounts {
+        match &account.remedy {
+            Some(Remedy::BeLenient) => chatty += 1,
+            Some(Remedy::OtherJudge(name)) => other_judges.push(name),
+            _ => {}
+        }
+    }
+    if chatty > 0 {
+        let students = counted(chatty, "student");
+        writeln!(
+            out,
+            "{students} printed other text or ended badly. --lenient judges the names alone."
+        )?;
+    }
+    if let Some(name) = other_judges.first() {
+        let students = counted(other_judges.len(), "student");
+        writeln!(
+            out,
+            "{students} may expect the input of {name}. If you set that, use --judge {name}."
+        )?;
+    }
+    Ok(())
 }
 
 fn write_reviews(out: &mut impl Write, all: &[Marked]) -> Result<()> {
