@@ -28,16 +28,6 @@ fn is_shown(entry: &DirEntry) -> bool {
     !is_hidden && name != "__MACOSX"
 }
 
-/// What is shown directly in `folder`.
-pub fn in_folder(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
-    let entries = WalkDir::new(folder)
-        .min_depth(1)
-        .max_depth(1)
-        .into_iter()
-        .filter_entry(is_shown);
-    entries.map(|entry| entry.map(DirEntry::into_path))
-}
-
 /// Everything shown under `folder` that is not a folder itself. A link to a folder is not followed,
 /// since it may lead back here.
 pub fn under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {

@@ -21,11 +21,6 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// One test. For several, a [`Suite`] is quicker.
-    pub fn test(self, index: usize) -> Generated {
-        Suite::new(self, index + 1).test(index)
-    }
-
     pub fn tests(self, count: usize) -> impl Iterator<Item = Test> {
         let suite = Suite::new(self, count);
         (0..count).map(move |index| suite.test(index).test)

@@ -3,7 +3,7 @@
 use diffgame_core::Names;
 
 use super::{
-    answer::{Answer, Verdict},
+    answer::Verdict,
     cause::Cause,
     run::{Failure, Results},
 };
@@ -57,11 +57,6 @@ pub enum Warning {
 }
 
 impl Report {
-    /// The answer on the input that is shown, if it named a winner for each case.
-    pub fn wrong_answer(&self) -> Option<&Answer> {
-        self.failure.as_ref()?.answer.as_ref()
-    }
-
     pub fn turning_word(&self) -> Option<String> {
         self.results.turning_word(self.failure.as_ref())
     }

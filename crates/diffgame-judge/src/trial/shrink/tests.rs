@@ -60,7 +60,11 @@ fn smaller_primes_make_a_fault_in_the_gcd_traceable() {
     let mut tests = vec![large_primes.clone()];
     for seed in 0..8 {
         let problem = PRESETS[0];
-        tests.push(Generator { problem, seed }.test(FIRST_ALL_NEEDED).test);
+        tests.extend(
+            Generator { problem, seed }
+                .tests(FIRST_ALL_NEEDED + 1)
+                .last(),
+        );
     }
     for test in tests {
         let set = &shrunk(test.clone(), Approach::Closely, needs_five_values).cases[0];

@@ -128,7 +128,8 @@ fn two_names_that_vary_never_pass() {
         for end in [WELL, CRASHES, End::OutOfTime, End::TooMuchOutput] {
             let report = leniently(&right_with(&Manners(output, end)));
             assert_eq!(report.runs(), 1, "{output}, {end:?}");
-            assert_eq!(report.wrong_answer(), None, "{output}, {end:?}");
+            let answer = report.failure.and_then(|failure| failure.answer);
+            assert_eq!(answer, None, "{output}, {end:?}");
             assert_ne!(report.verdict, Verdict::Accepted, "{output}, {end:?}");
         }
     }
