@@ -26,7 +26,8 @@ use diffgame_judge::{
 use mutants::{FOR_THE_CHOICE, HELD_OUT, Method, methods};
 use trial::{SMALL_GROUPS, sets_of};
 
-/// A mutant weighs 1. Models weigh more, so that the first few sets catch them.
+const WEIGHT_OF_A_MUTANT: f64 = 1.0;
+/// Models weigh more, so that the first few sets catch them.
 const WEIGHT_OF_A_MODEL: f64 = 5.0;
 const WEIGHT_OF_A_SHAPE: f64 = 5.0;
 
@@ -46,7 +47,8 @@ type Fails = Box<dyn Fn(&Set) -> bool>;
 /// A solution that may be wrong.
 struct Suspect {
     fails: Fails,
-    weight: f64,
+    /// If not, it is the model of a mistake.
+    is_a_mutant: bool,
 }
 
 fn main() {
@@ -86,13 +88,13 @@ fn suspects() -> Vec<Suspect> {
     for mutant in methods(FOR_THE_CHOICE).iter().flat_map(Method::mutants) {
         suspects.push(Suspect {
             fails: Box::new(move |set| mutant.fails(set)),
-            weight: 1.0,
+            is_a_mutant: true,
         });
     }
     for model in known_models().into_iter().chain(unnamed_models()) {
         suspects.push(Suspect {
             fails: Box::new(move |set| Model::fails(&model, &Test::of(&[set]))),
-            weight: WEIGHT_OF_A_MODEL,
+            is_a_mutant: false,
         });
     }
     suspects
@@ -100,7 +102,7 @@ fn suspects() -> Vec<Suspect> {
 
 /// `None` if the suspect is never wrong, or if any choice catches it.
 fn goal_of_catching(suspect: &Suspect, basic: &Pool, gcd: &Pool) -> Option<Goal> {
-    let is_a_mutant = suspect.weight < WEIGHT_OF_A_MODEL;
+    let is_a_mutant = suspect.is_a_mutant;
     if is_a_mutant && basic.is_often_failed_by(suspect) {
         return None;
     }
@@ -112,7 +114,11 @@ fn goal_of_catching(suspect: &Suspect, basic: &Pool, gcd: &Pool) -> Option<Goal>
         }
         met_by.extend(gcd.places_failed_by(suspect));
     }
-    let weight = suspect.weight;
+    let weight = if is_a_mutant {
+        WEIGHT_OF_A_MUTANT
+    } else {
+        WEIGHT_OF_A_MODEL
+    };
     (!met_by.is_empty()).then_some(Goal { met_by, weight })
 }
 

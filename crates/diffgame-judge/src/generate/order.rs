@@ -17,7 +17,7 @@ use super::{
     unseen::unseen_test,
 };
 use crate::{
-    mistakes::{keep_agreeing, known_models},
+    mistakes::known_models_passing,
     problem::{Group, Problem, Test},
 };
 
@@ -143,10 +143,7 @@ impl List {
 
     /// Tight limits may forbid the very tests that catch a known mistake.
     fn add_tests_for_missed_mistakes(&mut self) {
-        let mut missed = known_models();
-        for test in self.made() {
-            keep_agreeing(&mut missed, test, &test.winners());
-        }
+        let missed = known_models_passing(self.made());
         for test in catch_all(&missed, self.problem) {
             self.add(Generated::new("known-mistake", test.cases));
         }

@@ -51,21 +51,23 @@ fn most_cases(problem: Problem) -> usize {
     problem.max_cases.min(ORDINARY_CASES)
 }
 
-/// The sets in their order, as many to an input as fit. No input takes longer to play out than
-/// the longest small game does alone.
+/// The sets in their order, as many to an input as fit.
 pub fn packed(problem: Problem, sets: Vec<Set>) -> Vec<Generated> {
-    let has_room = |cases: &[Set], set: &Set| {
-        let work: u64 = cases.iter().chain([set]).map(work_to_play_out).sum();
-        cases.len() < most_cases(problem) && work <= SMALL_VALUE.pow(3)
-    };
     let mut inputs: Vec<Generated> = Vec::new();
     for set in sets {
         match inputs.last_mut() {
-            Some(last) if has_room(&last.test.cases, &set) => last.test.cases.push(set),
+            Some(last) if has_room(problem, &last.test.cases, &set) => last.test.cases.push(set),
             _ => inputs.push(Generated::new("small", vec![set])),
         }
     }
     inputs
+}
+
+/// Whether an input with these cases can take the set too. No input may take longer to play out
+/// than the longest small game does alone.
+fn has_room(problem: Problem, cases: &[Set], set: &Set) -> bool {
+    let work: u64 = cases.iter().chain([set]).map(work_to_play_out).sum();
+    cases.len() < most_cases(problem) && work <= SMALL_VALUE.pow(3)
 }
 
 /// A plain simulation looks at every pair for each move.

@@ -1,12 +1,12 @@
 //! The known mistakes: what each one computes, and what to do about it.
 
-use std::collections::HashSet;
+use std::{borrow::Borrow, collections::HashSet};
 
 use super::{
     case::Case,
-    model::{Count, Model},
+    model::{Count, Model, keep_agreeing},
 };
-use crate::problem::{gcd, gcd_of, max_of};
+use crate::problem::{Test, gcd, gcd_of, max_of};
 
 pub struct Mistake {
     pub id: &'static str,
@@ -37,6 +37,16 @@ pub fn known_models() -> Vec<Model> {
         for &count in mistake.counts {
             models.extend(Model::both(mistake.id, count));
         }
+    }
+    models
+}
+
+/// Those of the known models that answer all these tests rightly.
+pub fn known_models_passing(tests: impl Iterator<Item = impl Borrow<Test>>) -> Vec<Model> {
+    let mut models = known_models();
+    for test in tests {
+        let test = test.borrow();
+        keep_agreeing(&mut models, test, &test.winners());
     }
     models
 }

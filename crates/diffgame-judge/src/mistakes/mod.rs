@@ -5,5 +5,5 @@ mod catalogue;
 mod model;
 pub mod unnamed_mistakes;
 
-pub use catalogue::{MISTAKES, Mistake, known_models};
+pub use catalogue::{MISTAKES, Mistake, known_models, known_models_passing};
 pub use model::{Model, keep_agreeing};

@@ -10,7 +10,7 @@ use crate::{
     escape::{escaped, path_name},
     files,
     generate::catch_all,
-    mistakes::{Mistake, Model, keep_agreeing, known_models},
+    mistakes::{Mistake, Model, keep_agreeing, known_models, known_models_passing},
     problem::{
         Bound, Problem, Test,
         validate::{Fault, Strictness, parse},
@@ -68,10 +68,7 @@ pub fn audit(listing: &Listing, problem: Problem, names: &Names) -> Result<Audit
 
 /// The known mistakes that pass all these tests, though they can show within the limits.
 pub fn mistakes_missed_by(tests: &Tests, problem: Problem) -> Vec<&'static Mistake> {
-    let mut alive = known_models();
-    for test in tests.iter() {
-        keep_agreeing(&mut alive, &test, &test.winners());
-    }
+    let alive = known_models_passing(tests.iter());
     mistakes_shown_by(&catch_all(&alive, problem), &alive)
 }
 
