@@ -8,6 +8,11 @@ pub fn is_damaged(text: &str) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER)
 }
 
+/// As [`is_damaged`], or Excel has saved `?` for a letter that its code page lacks.
+pub fn may_have_lost_letters(text: &str) -> bool {
+    is_damaged(text) || text.contains('?')
+}
+
 /// The letters and digits of a name, without case or accents: `zoeng` for `Zoë Ng`.
 pub fn squashed(name: &str) -> String {
     // Moodle escapes a group's name for HTML and then drops each `&`, so `R&D` becomes `Ramp;D`.
@@ -35,8 +40,7 @@ pub fn letters(name: &str) -> Vec<char> {
 pub fn agree(in_export: &str, in_table: &str) -> bool {
     let wanted = letters(in_export);
     let ascii_in_table = letters(&in_ascii(in_table));
-    // Excel saves `?` for a letter that its code page lacks.
-    if is_damaged(in_table) || in_table.contains('?') {
+    if may_have_lost_letters(in_table) {
         return !ascii_in_table.is_empty() && ascii_in_table == letters(&in_ascii(in_export));
     }
     // A quiz of Canvas keeps only the ASCII letters of a name.

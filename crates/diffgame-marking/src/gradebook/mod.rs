@@ -1,8 +1,8 @@
 //! The instructor's table of marks, with one column to fill in. The user names that column, and the
 //! students' is found by what it holds.
 //!
-//! `layout` has the habits of the course systems, `students`
-//! finds each hand-in's rows, and `enrolment` says what becomes of its cells.
+//! `layout` has the habits of the course systems, `students` finds each hand-in's rows, and
+//! `enrolment` says what becomes of its cells.
 
 mod enrolment;
 mod layout;

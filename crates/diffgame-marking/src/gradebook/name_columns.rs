@@ -26,7 +26,7 @@ pub fn text_in(table: &Table, row: usize, columns: &[usize]) -> String {
 }
 
 /// The names in a table, which confirm an id.
-pub struct Names<'a> {
+pub struct TableNames<'a> {
     table: &'a Table,
     places: Vec<Vec<usize>>,
     /// The columns that are known to give names: by their titles, or as a student's is in them.
@@ -35,7 +35,7 @@ pub struct Names<'a> {
     is_anonymous: bool,
 }
 
-impl<'a> Names<'a> {
+impl<'a> TableNames<'a> {
     pub fn of(table: &'a Table, students: &[&Student]) -> Self {
         let mut wanted: HashSet<_> = students
             .iter()

@@ -7,7 +7,7 @@ use diffgame_judge::ranking::first_best;
 
 use super::{
     layout::{common_label, group_columns, is_worksheet},
-    name_columns::{Names, places_for_a_name, text_in},
+    name_columns::{TableNames, places_for_a_name, text_in},
 };
 use crate::{
     export::Student,
@@ -114,7 +114,7 @@ fn example(students: &[&Student]) -> String {
 /// A number may be in a column by chance: as a mark, a row's number, or the id of a group. So where
 /// both the export and the row give a name, it must agree too.
 fn by_id(table: &Table, students: &[&Student]) -> Vec<StudentsColumn> {
-    let names = Names::of(table, students);
+    let names = TableNames::of(table, students);
     let mut found = Vec::new();
     for column in (0..table.width()).filter(|&column| column != table.marks_column) {
         let ids = rows_by_id(table, column);

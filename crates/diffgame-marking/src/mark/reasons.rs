@@ -32,7 +32,7 @@ fn reason(review: &Review) -> String {
         }
         Review::LenientWouldPass => {
             "the program names the right winner, and fails only by its other text \
-                            or by how it ends"
+             or by how it ends"
                 .into()
         }
         Review::TurningWord(word) => format!(

@@ -220,16 +220,17 @@ fn typed_in(rows: &[&Row], our_marks: &BTreeSet<u32>) -> Result<Typed> {
             row.line,
             quoted(&row.suggested)
         );
-        if row.decision.mark.is_some()
-            && let Some(earlier) = last_with_a_mark.replace(row)
-        {
-            ensure!(
-                earlier.decision.mark == row.decision.mark,
-                "lines {} and {} give {} different marks: empty one of them",
-                earlier.line,
-                row.line,
-                quoted(&row.label.name)
-            );
+        if row.decision.mark.is_some() {
+            if let Some(earlier) = last_with_a_mark {
+                ensure!(
+                    earlier.decision.mark == row.decision.mark,
+                    "lines {} and {} give {} different marks: empty one of them",
+                    earlier.line,
+                    row.line,
+                    quoted(&row.label.name)
+                );
+            }
+            last_with_a_mark = Some(row);
         }
         let comment = row.decision.comment.as_str();
         if !comment.is_empty() && !comments.contains(&comment) {

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     export::HandIn,
-    names::{in_ascii, is_damaged, plain_id},
+    names::{in_ascii, may_have_lost_letters, plain_id},
 };
 
 /// A longer name is cut short on a page and in a row.
@@ -40,8 +40,7 @@ impl Label {
         if let Some(key) = keys.iter().find(|&&key| key == own) {
             return Some(key);
         }
-        // Excel saves `?` for a letter that its code page lacks.
-        if !is_damaged(&own) && !own.contains('?') {
+        if !may_have_lost_letters(&own) {
             return None;
         }
         let own = in_ascii(&own);
@@ -61,8 +60,8 @@ pub fn labels(hand_ins: &[HandIn]) -> BTreeMap<usize, Label> {
     for (place, hand_in) in hand_ins.iter().enumerate() {
         if let Some(student) = &hand_in.student {
             let label = Label {
-                name: as_text(&student.name),
-                id: as_text(&student.id),
+                name: cell_for(&student.name),
+                id: cell_for(&student.id),
             };
             *uses_of_key.entry(label.key()).or_insert(0) += 1;
             labels.insert(place, label);
@@ -77,7 +76,7 @@ pub fn labels(hand_ins: &[HandIn]) -> BTreeMap<usize, Label> {
 }
 
 /// A cell that no spreadsheet rounds.
-fn as_text(text: &str) -> String {
+fn cell_for(text: &str) -> String {
     let cell = escaped(text, NAME_CHARS);
     if cell.len() > MOST_DIGITS && cell.bytes().all(|byte| byte.is_ascii_digit()) {
         format!("'{cell}")
